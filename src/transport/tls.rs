@@ -17,7 +17,9 @@ use crate::{Error, ErrorKind, Result, files};
 /// post-quantum key exchange, which is why rustls deprecates it.
 #[allow(deprecated)]
 pub(crate) fn provider() -> Arc<CryptoProvider> {
-    Arc::new(crypto::ring::default_provider())
+    use crypto::ring::kx_group::{SECP256R1, SECP384R1, X25519};
+    // The first is sent unasked. By default that is P-384, which takes each side over a millisecond.
+    Arc::new(CryptoProvider { kx_groups: vec![X25519, SECP256R1, SECP384R1], ..crypto::ring::default_provider() })
 }
 
 /// The settings for talking to a DeepSQL server: the system's authorities, and those in `ca_file`.
