@@ -118,6 +118,13 @@ impl Error {
         self
     }
 
+    /// Puts the failure in other words, with its hints kept.
+    #[must_use]
+    pub(crate) fn reworded(mut self, kind: ErrorKind, message: String) -> Self {
+        (self.0.kind, self.0.message) = (kind, message);
+        self
+    }
+
     /// Sets the server's, the gate's or the database's code.
     #[must_use]
     pub fn with_code(mut self, code: impl Into<String>) -> Self {
@@ -165,6 +172,11 @@ impl Error {
     pub fn hints(&self) -> impl Iterator<Item = &str> {
         const UNKNOWN: &str = "The outcome is unknown: it may have taken effect. Check before you send it again.";
         self.0.outcome_unknown.then_some(UNKNOWN).into_iter().chain(self.0.hints.iter().map(String::as_str))
+    }
+
+    /// The cause and the next steps, as prose.
+    pub(crate) fn in_full(&self) -> String {
+        std::iter::once(self.message()).chain(self.hints()).collect::<Vec<_>>().join(" ")
     }
 
     /// The HTTP status that the server meant, if it answered.

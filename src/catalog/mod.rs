@@ -226,6 +226,11 @@ impl Catalog {
 }
 
 impl Table {
+    /// The names that it takes up in its schema: its own, and those of its indexes.
+    pub(crate) fn names(&self) -> impl Iterator<Item = &String> {
+        self.indexes.iter().map(|index| &index.name).chain([&self.name])
+    }
+
     /// The column called `name`: exactly, or else ignoring case.
     pub fn column(&self, name: &str) -> Option<&Column> {
         let exact = self.columns.iter().find(|column| column.name == name);

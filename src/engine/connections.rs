@@ -171,10 +171,7 @@ async fn test(engine: &Engine, call: Call) -> Result<Reply> {
     let (success, tunnel, message) = match greet(&database).await {
         Ok(message) => (true, true, message),
         Err(error) if error.kind() == ErrorKind::Interrupted => return Err(error),
-        Err(error) => {
-            let words: Vec<_> = std::iter::once(error.message()).chain(error.hints()).collect();
-            (false, error.code() != Some(super::address::TUNNEL_FAILED), words.join(" "))
-        }
+        Err(error) => (false, error.code() != Some(super::address::TUNNEL_FAILED), error.in_full()),
     };
     Reply::json(&ConnectionTest {
         success,

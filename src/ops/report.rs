@@ -20,8 +20,8 @@ impl<T> Report<T> {
         Self { notes: Vec::new(), body }
     }
 
-    pub(crate) fn note(mut self, note: Option<impl Into<String>>) -> Self {
-        self.notes.extend(note.map(Into::into));
+    pub(crate) fn note(mut self, notes: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        self.notes.extend(notes.into_iter().map(Into::into));
         self
     }
 }

@@ -223,9 +223,7 @@ impl TableBrief {
 impl Briefing {
     /// `reply` with this briefing's fields, in place of any of the same name.
     pub(crate) fn added_to(&self, reply: &Document<Object>) -> Result<Document<Object>> {
-        let mut fields = reply.view()?;
-        fields.extend(Document::of(self)?.cast::<Object>().view()?);
-        Document::of(&fields)
+        reply.fields()?.set_all(&Document::of(self)?.fields()?).finish()
     }
 
     /// The tables, joins and rules as plain text, for a prompt.

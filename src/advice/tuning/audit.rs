@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use bytesize::ByteSize;
 
 use super::Severity;
-use super::proposal::{Proposal, qualified};
+use super::proposal::qualified;
 use crate::Dialect;
 use crate::advice::vetting::Vetter;
 use crate::api::types::{DuplicateIndex, Finding, UnusedIndex};
@@ -201,7 +201,7 @@ impl<'c> Audit<'c> {
         table.foreign_keys.iter().filter_map(move |key| {
             let usable = table.indexes.iter().filter(|index| !index.invalid).map(|index| &index.columns);
             (!usable.chain([&table.primary_key]).any(|columns| serves(columns, &key.columns))).then_some(())?;
-            let fix = Proposal::of_columns(table, &key.columns)?.ddl(self.catalog);
+            let fix = self.vetter.new_index(table, key.columns.clone())?.statement;
             let rows = table.rows.map_or_else(|| "the whole table".to_owned(), |rows| counted(rows, "row"));
             let (columns, parent) = (key.columns.join(", "), &key.to_table);
             let evidence = format!("No index starts with ({columns}), so each delete from {parent} reads {rows}.");

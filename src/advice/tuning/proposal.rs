@@ -145,15 +145,15 @@ impl<'c> Proposal<'c> {
 
     /// A name that needs no quotes, and that nothing in the table's schema has.
     pub fn name(&self, catalog: &Catalog) -> String {
+        let neighbours = || catalog.tables.iter().filter(|table| table.schema == self.table.schema);
+        self.name_unless(|name| neighbours().flat_map(Table::names).any(|own| own.eq_ignore_ascii_case(name)))
+    }
+
+    /// The same, for a caller that knows which names, in lower case, are `taken`.
+    pub fn name_unless(&self, taken: impl Fn(&str) -> bool) -> String {
         let words = format!("{} {}", self.table.name, self.columns().join(" ")).to_lowercase();
         let words: Vec<_> = words.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).collect();
         let mut name = format!("idx_{}", words.join("_"));
-        let neighbours = || catalog.tables.iter().filter(|table| table.schema == self.table.schema);
-        let taken = |name: &str| {
-            let names =
-                neighbours().flat_map(|table| table.indexes.iter().map(|index| &index.name).chain([&table.name]));
-            names.into_iter().any(|own| own.eq_ignore_ascii_case(name))
-        };
         // Names that lose letters could meet another proposal's.
         let mut lossy = !self.table.name.is_ascii() || self.keys.iter().any(|key| !key.column.is_ascii());
         while std::mem::take(&mut lossy) || name.len() > NAME_BYTES || taken(&name) {
@@ -189,8 +189,12 @@ impl<'c> Proposal<'c> {
 
     /// The statements that build it. With `online`, they let writes go on where the database can.
     pub fn builds(&self, catalog: &Catalog, online: bool) -> Vec<Build> {
-        let (dialect, online) = (catalog.dialect, online && !self.blocks_writes(catalog.dialect));
-        builds(dialect, self.table, &self.name(catalog), &self.key_list(dialect), online)
+        self.builds_as(&self.name(catalog), catalog.dialect, online)
+    }
+
+    /// The same, under a `name` that is known to be free.
+    pub fn builds_as(&self, name: &str, dialect: Dialect, online: bool) -> Vec<Build> {
+        builds(dialect, self.table, name, &self.key_list(dialect), online && !self.blocks_writes(dialect))
     }
 
     /// The statements that build it online, one on each line.

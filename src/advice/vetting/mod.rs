@@ -3,7 +3,8 @@
 mod definition;
 mod objection;
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
+use std::sync::OnceLock;
 
 pub(crate) use definition::Definition;
 pub use objection::{Objection, Withheld};
@@ -44,6 +45,8 @@ pub struct Vetted<'a> {
 pub struct Vetter<'a> {
     catalog: &'a Catalog,
     by_lower_name: HashMap<String, Vec<&'a Table>>,
+    /// Each schema's names of tables and indexes, in lower case.
+    taken: OnceLock<HashSet<(&'a str, String)>>,
 }
 
 impl<'a> Vetter<'a> {
@@ -53,7 +56,7 @@ impl<'a> Vetter<'a> {
         for table in catalog.tables.iter().filter(|table| !SYSTEM_SCHEMAS.contains(&table.schema.as_str())) {
             by_lower_name.entry(table.name.to_lowercase()).or_default().push(table);
         }
-        Self { catalog, by_lower_name }
+        Self { catalog, by_lower_name, taken: OnceLock::new() }
     }
 
     /// Vets advice to create an index.
@@ -72,8 +75,19 @@ impl<'a> Vetter<'a> {
                 return Err(Objection::AlreadyServed);
             }
         }
-        let made = proposal::Proposal::of_columns(table, &columns).ok_or(Objection::NoSuchColumn)?;
-        Ok(Vetted { table, index: made.name(self.catalog), statement: made.ddl(self.catalog), columns })
+        self.new_index(table, columns).ok_or(Objection::NoSuchColumn)
+    }
+
+    /// An index on `columns` of `table`, under a name that is free.
+    pub(crate) fn new_index(&self, table: &'a Table, columns: Vec<String>) -> Option<Vetted<'a>> {
+        let taken = self.taken.get_or_init(|| {
+            let names = |table: &'a Table| table.names().map(|name| (&*table.schema, name.to_ascii_lowercase()));
+            self.catalog.tables.iter().flat_map(names).collect()
+        });
+        let made = proposal::Proposal::of_columns(table, &columns)?;
+        let index = made.name_unless(|name| taken.contains(&(&table.schema, name.to_owned())));
+        let statement = proposal::script(&made.builds_as(&index, self.catalog.dialect, true));
+        Some(Vetted { table, index, columns, statement })
     }
 
     /// Vets advice to drop the index called `index`.

@@ -1,10 +1,12 @@
 //! The index audits.
 
+use std::collections::HashSet;
+
 use bytesize::ByteSize;
 
 use super::facts::{self, Facts};
+use super::recommendations;
 use super::visit::Visit;
-use super::{recommendations, statements};
 use crate::advice::tuning::Severity;
 use crate::advice::tuning::audit::{Audit, Spare};
 use crate::api::types::{DuplicateIndex, Finding, IndexHealth, IndexTotals, IndexUsage, UnusedIndex};
@@ -48,14 +50,13 @@ pub(super) async fn health(engine: &Engine, call: &Call) -> Result<IndexHealth> 
     let pending: Vec<_> = advice.into_iter().filter(|it| it.is_pending() && it.creates()).map(|it| it.row).collect();
 
     let mut findings = findings(&mut visit, &audit).await?;
-    let only_unused =
-        unused.iter().filter(|spare| !redundant.iter().any(|other| std::ptr::eq(other.index, spare.index)));
+    let listed: HashSet<_> = redundant.iter().map(|spare| std::ptr::from_ref(spare.index).addr()).collect();
+    let only_unused = unused.iter().filter(|spare| !listed.contains(&std::ptr::from_ref(spare.index).addr()));
     findings.extend(only_unused.map(|spare| audit.finding(spare)));
     findings.sort_by_key(|finding| std::cmp::Reverse(level(finding)));
     findings.extend(gap.map(|gap| not_checked(format!("missing indexes. {gap}"))));
-    findings.extend(
-        facts.since.as_ref().err().map(|error| not_checked(format!("unused indexes. {}", statements::sentence(error)))),
-    );
+    findings
+        .extend(facts.since.as_ref().err().map(|error| not_checked(format!("unused indexes. {}", error.in_full()))));
     if catalog.dialect != Dialect::Postgres {
         findings
             .push(not_checked(format!("bloat, which {} does not show without reading each index.", catalog.dialect)));
@@ -65,12 +66,11 @@ pub(super) async fn health(engine: &Engine, call: &Call) -> Result<IndexHealth> 
     let summary =
         format!("{} and {}.", counted(problems.clone().count(), "problem"), counted(pending.len(), "missing index"));
     let score = Severity::score(problems.chain(pending.iter().map(|_| Severity::Low)));
-    let grade = [(90, "A"), (80, "B"), (70, "C"), (60, "D")].into_iter().find(|(least, _)| score >= *least);
     let wasted: i64 = unused.iter().filter_map(|spare| audit.bytes(spare)).sum();
     let total = facts.indexes.iter().filter_map(|index| index.bytes).reduce(|sum, bytes| sum + bytes);
     Ok(IndexHealth {
         health_score: Some(score),
-        health_grade: Some(grade.map_or("F", |(_, grade)| grade).to_owned()),
+        health_grade: Some(IndexHealth::grade(score).to_owned()),
         summary: Some(summary),
         unused_index_count: facts.since.is_ok().then_some(unused.len() as i64),
         unused_index_wasted_bytes: Some(wasted),

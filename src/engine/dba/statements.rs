@@ -44,14 +44,9 @@ pub(super) async fn read(visit: &mut Visit<'_>) -> Result<Workload> {
 /// The inner error says why there is no such record.
 pub(super) async fn read_if_kept(visit: &mut Visit<'_>) -> Result<Result<Workload, String>> {
     match read(visit).await {
-        Err(error) if error.kind() == ErrorKind::Unsupported => Ok(Err(sentence(&error))),
+        Err(error) if error.kind() == ErrorKind::Unsupported => Ok(Err(error.in_full())),
         read => read.map(Ok),
     }
-}
-
-/// An error's cause and next steps, as prose.
-pub(super) fn sentence(error: &Error) -> String {
-    std::iter::once(error.message()).chain(error.hints()).collect::<Vec<_>>().join(" ")
 }
 
 fn missing(cause: &str, hint: &str) -> Error {

@@ -112,9 +112,11 @@ pub async fn of_connection(session: &Session, connection: &Connection) -> Result
         let grant = grants.into_iter().find(|(grant, _)| grant.connection_id == connection.id);
         let named = grant.map(|(_, grant)| {
             grant
-                .with_field("userId", &user.id)?
-                .with_field("username", &user.username)?
-                .with_field("email", &user.email)
+                .fields()?
+                .set("userId", &user.id)?
+                .set("username", &user.username)?
+                .set("email", &user.email)?
+                .finish()
         });
         named.transpose()
     };

@@ -127,15 +127,12 @@ pub(super) fn is_real(found: &TableAntiPattern, table: &Table) -> bool {
 }
 
 async fn in_tables(session: &Session, connection: &Connection, limit: Option<u32>) -> Result<AntiPatterns> {
-    let mut entries: IndexMap<String, Document<TableAntiPatterns>> =
-        by_table(session, connection).await?.cast().view()?;
+    let (reply, catalog) = tokio::join!(by_table(session, connection), schema::to_vet_against(session, connection));
+    let mut entries: IndexMap<String, Document<TableAntiPatterns>> = reply?.cast().view()?;
     let mut gaps = Gaps::default();
     // A server lists clean tables too, so an empty reply means that its probe failed, as it always does on PostgreSQL.
     let checked = session.is_embedded() || !entries.is_empty();
-    let catalog = match session.is_embedded() {
-        true => None,
-        false => gaps.allow("The findings are not vetted. The schema", schema::catalog(session, connection).await)?,
-    };
+    let catalog = gaps.allow("The findings are not vetted. The schema", catalog)?.flatten();
     if !checked {
         let partly = if catalog.is_some() { ", beyond the keys that the schema shows" } else { "" };
         gaps.0.push(format!(

@@ -67,7 +67,7 @@ pub async fn notes(
     let is_on_column = |note: &Note| {
         column.is_none_or(|wanted| note.column_name.as_ref().is_some_and(|name| same_ignoring_case(name, wanted)))
     };
-    let Some(wanted) = table else { return schema::keep(&all_notes(session, connection).await?, is_on_column) };
+    let Some(wanted) = table else { return all_notes(session, connection).await?.filtered(is_on_column) };
     let (notes, catalog) = tokio::join!(all_notes(session, connection), schema::catalog(session, connection));
     let notes = notes?;
     let is_named = |note: &Note| same_ignoring_case(&note.table_name, wanted);
@@ -77,12 +77,10 @@ pub async fn notes(
         Ok((places.find(&catalog.label(table)), places))
     });
     match place {
-        Ok((place, places)) => {
-            schema::keep(&notes, |note| places.find(&note.table_name) == place && is_on_column(note))
-        }
+        Ok((place, places)) => notes.filtered(|note| places.find(&note.table_name) == place && is_on_column(note)),
         // A note outlives its table, and needs no schema to be read.
         Err(_) if notes.view()?.iter().any(|note| is_named(note) && is_on_column(note)) => {
-            schema::keep(&notes, |note| is_named(note) && is_on_column(note))
+            notes.filtered(|note| is_named(note) && is_on_column(note))
         }
         Err(error) => Err(error),
     }
@@ -152,9 +150,7 @@ pub async fn recommendations(
     // A server also suggests the catalog tables that its own statements read, so some are spare.
     let asked = if session.is_embedded() { limit } else { limit + 50 };
     let request = session.api().list_brain_recommendations().connection_id(&connection.id).limit(i64::from(asked));
-    let catalog =
-        async { if session.is_embedded() { Ok(None) } else { schema::catalog(session, connection).await.map(Some) } };
-    let (reply, catalog) = tokio::join!(request.send(), catalog);
+    let (reply, catalog) = tokio::join!(request.send(), schema::to_vet_against(session, connection));
     let reply: Document<NoteSuggestions> = reply?.into_inner();
     let mut gaps = Gaps::default();
     let places =
@@ -162,13 +158,13 @@ pub async fn recommendations(
     let exists = |found: &NoteSuggestion| {
         places.as_ref().zip(found.table_name.as_ref()).is_none_or(|(places, table)| places.knows(table))
     };
-    if !session.is_embedded() && reply.view()?.suggestions.is_empty() {
+    let found = reply.field::<Vec<NoteSuggestion>>("suggestions")?.items()?;
+    if !session.is_embedded() && found.is_empty() {
         gaps.0.push(
             "A server has suggestions only once `deepsql connections init` has classified the tables.".to_owned(),
         );
     }
-    let kept =
-        reply.field::<Vec<NoteSuggestion>>("suggestions")?.items()?.into_iter().filter(|(found, _)| exists(found));
+    let kept = found.into_iter().filter(|(found, _)| exists(found));
     Ok(Recommendations {
         suggestions: Document::from_items(kept.map(|(_, found)| found).take(limit as usize))?,
         warnings: gaps.0,

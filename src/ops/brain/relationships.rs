@@ -13,7 +13,7 @@ use crate::api::types::{Connection, Relationship};
 use crate::catalog::Catalog;
 use crate::ops::schema;
 use crate::text::counted;
-use crate::wire::{Document, Object};
+use crate::wire::Document;
 use crate::{Result, Session};
 
 /// A database's joins. Each serializes as its tables, columns, confidence and reason alone.
@@ -80,7 +80,7 @@ pub async fn relationships(session: &Session, connection: &Connection, tables: &
         let wanted =
             tables.iter().map(|name| Ok(catalog.label(catalog.find(name)?))).collect::<Result<HashSet<_>>>()?;
         document =
-            schema::keep(&document, |join| wanted.contains(&join.source_table) || wanted.contains(&join.target_table))?;
+            document.filtered(|join| wanted.contains(&join.source_table) || wanted.contains(&join.target_table))?;
     }
     let mut items = document.view()?;
     items.retain(|join| join.status != "REJECTED");
@@ -109,9 +109,7 @@ fn merged(
         if join.reason.is_some() {
             ours.status.clone_from(&views[source].status);
         }
-        let mut fields = documents[source].clone().cast::<Object>().view()?;
-        fields.extend(Document::of(&ours)?.cast::<Object>().view()?);
-        Ok(Document::of(&fields)?.cast())
+        documents[source].fields()?.set_all(&Document::of(&ours)?.fields()?).finish()
     };
     Document::from_items(joins.iter().map(document).collect::<Result<Vec<_>>>()?)
 }
@@ -127,13 +125,13 @@ pub(super) fn with_reported(
     let columns = |join: &Join| join.link.columns.iter().map(|column| (join.link.from, *column)).collect::<Vec<_>>();
     let declared: HashSet<_> = own.iter().filter(|join| join.reason.is_none()).flat_map(columns).collect();
     let mut joins: IndexMap<_, _> = own.into_iter().map(|join| (join.link.clone(), join)).collect();
-    let mut sources = HashMap::new();
+    let (mut sources, mut rejected) = (HashMap::new(), HashSet::new());
     for (at, found) in reported.iter().enumerate() {
         let Some(link) = link(catalog, places, found) else { continue };
         let known = joins.get(&link).map(|join| (join.reason.is_none(), join.confidence));
         let is_declared = known.is_some_and(|(is_declared, _)| is_declared);
         if found.status == "REJECTED" && !is_declared {
-            joins.shift_remove(&link);
+            rejected.insert(link);
         } else if is_declared || !link.columns.iter().any(|column| declared.contains(&(link.from, *column))) {
             sources.entry(link.clone()).or_insert(at);
             let confidence = found.confidence_score.unwrap_or_default().clamp(0.0, 100.0) as u8;
@@ -146,7 +144,7 @@ pub(super) fn with_reported(
             }
         }
     }
-    let mut joins: Vec<_> = joins.into_values().collect();
+    let mut joins: Vec<_> = joins.into_values().filter(|join| !rejected.contains(&join.link)).collect();
     joins.sort_by_key(|join| (join.reason.is_some(), Reverse(join.confidence)));
     (joins, sources)
 }

@@ -1,5 +1,7 @@
 //! Business rules: listing them, and adding, replacing and removing one.
 
+use std::collections::HashSet;
+
 use serde::Serialize;
 
 use super::relationships::with_reported;
@@ -57,10 +59,10 @@ pub async fn rules(session: &Session, connection: &Connection, question: Option<
         let index = Index::new(&catalog, &Remarks::new(&places, &[], &rules), &Values::default());
         let tables = index.choose(&question, &with_reported(&catalog, &places, &[]).0, &[], DEFAULT_TABLES);
         rules.retain(|rule| rule.applies(&question, &tables, &places));
-        let applies = |row: &BusinessRule| rules.iter().any(|rule| rule.row_ids.contains(&row.id));
-        let count: usize = rules.iter().map(|rule| rule.row_ids.len()).sum();
-        let rows = schema::keep(&document.field("activeRules")?, applies)?;
-        document = document.with_field("activeRules", &rows)?.with_field("activeRuleCount", &count)?;
+        let ids: HashSet<_> = rules.iter().flat_map(|rule| &rule.row_ids).collect();
+        let applies = |row: &BusinessRule| ids.contains(&row.id);
+        let rows = document.field("activeRules")?.filtered(applies)?;
+        document = document.fields()?.set("activeRules", &rows)?.set("activeRuleCount", &ids.len())?.finish()?;
     }
     Ok(Rules { warnings: gaps.0, active_rules: rules, document })
 }
@@ -78,7 +80,7 @@ fn with_values_as_written(reply: Document<BusinessRules>) -> Result<Document<Bus
         context = context.replace(&format!("{column} = '{value}'"), &format!("{column} = '{written}'"));
         guardrails.push(document.with_field("value", &written)?);
     }
-    reply.with_field("applicableGuardrails", &guardrails)?.with_field("guardrailContext", &context)
+    reply.fields()?.set("applicableGuardrails", &guardrails)?.set("guardrailContext", &context)?.finish()
 }
 
 fn as_written(guardrail: &Guardrail) -> Option<&str> {

@@ -121,8 +121,8 @@ fn followed(field: &Field, value: &RawValue, schema: FileSchema, environment: &E
         _ => environment.expand(&reference),
     };
     raw(&text.map_err(|error| {
-        let restated = Error::new(error.kind(), format!("`{}`: {error}", field.name));
-        error.hints().fold(restated, Error::with_hint)
+        let (kind, message) = (error.kind(), format!("`{}`: {error}", field.name));
+        error.reworded(kind, message)
     })?)
 }
 

@@ -23,9 +23,11 @@ pub async fn test(session: &Session, connection: &Connection) -> Result<Document
     let ssl = connection.ssl.filter(|_| report.view().is_ok_and(|report| report.connection_successful));
     match tls_fault(session, &connection.id, ssl).await? {
         Some(fault) => report
-            .with_field("success", &false)?
-            .with_field("connectionSuccessful", &false)?
-            .with_field("message", &fault),
+            .fields()?
+            .set("success", &false)?
+            .set("connectionSuccessful", &false)?
+            .set("message", &fault)?
+            .finish(),
         None => Ok(report),
     }
 }

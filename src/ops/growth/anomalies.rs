@@ -41,7 +41,7 @@ fn without_acknowledged(reply: &Document<GrowthAnomalies>) -> Result<Document<Gr
     let total = rows.len() as i64;
     let counts = AnomalyCounts { total, unacknowledged: total, critical: count("CRITICAL"), warning: count("WARNING") };
     let rows: Vec<_> = rows.into_iter().map(|(_, row)| row).collect();
-    reply.with_field("anomalies", &rows)?.with_field("statistics", &counts)
+    reply.fields()?.set("anomalies", &rows)?.set("statistics", &counts)?.finish()
 }
 
 /// Marks an anomaly as expected, in the caller's name. The start of an id is looked up in `connection`, or in all.

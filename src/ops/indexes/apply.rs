@@ -2,11 +2,11 @@
 
 use std::str::FromStr;
 
-use super::mend::{self, Stored};
+use super::mend::Stored;
 use super::recommendations::{evidence, find};
 use crate::advice::vetting::{Vetted, Vetter};
 use crate::api::types::{Connection, IndexApplication, IndexEvidence, IndexRecommendation};
-use crate::ops::{Confirmation, Outcome, Report};
+use crate::ops::{Confirmation, Outcome, Report, schema};
 use crate::{Dialect, Error, ErrorKind, Result, Session, gate};
 
 /// How many of a recommendation's statements the server measures.
@@ -64,9 +64,9 @@ pub async fn apply(
     id: &str,
     options: ApplyOptions,
 ) -> Result<Outcome<Report<IndexApplication>>> {
-    let (connection, document) = find(session, connection, id).await?;
-    let (row, stored) = (document.view()?, Stored::of(&document)?);
-    let ddl = match mend::catalog(session, &connection).await? {
+    let (connection, (stored, row)) = find(session, connection, id).await?;
+    let row: IndexRecommendation = row.parse()?;
+    let ddl = match schema::to_vet_against(session, &connection).await? {
         None if stored.drops() => return Err(never_drops(&row.create_statement)),
         None => row.create_statement.clone(),
         Some(catalog) => {

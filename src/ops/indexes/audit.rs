@@ -1,6 +1,5 @@
 //! How much each index is used.
 
-use super::mend;
 use crate::advice::vetting::{Definition, Objection, Vetter, Withheld};
 use crate::api::types::{Connection, IndexUsage, QueryRequest, UnusedIndex};
 use crate::catalog::Catalog;
@@ -10,9 +9,10 @@ use crate::{Dialect, Error, ErrorKind, Result, Session};
 
 /// The indexes that no query has used, largest first. One that backs a key is never listed.
 pub async fn unused(session: &Session, connection: &Connection) -> Result<Report<Vec<UnusedIndex>>> {
-    let (rows, catalog) = tokio::try_join!(unused_rows(session, connection), mend::catalog(session, connection))?;
+    let (rows, catalog) =
+        tokio::try_join!(unused_rows(session, connection), schema::to_vet_against(session, connection))?;
     let Some(catalog) = catalog else { return Ok(Report::new(rows)) };
-    if rows.view()?.is_empty() {
+    if rows.is_empty() {
         require_reachable(session, connection).await?;
     }
     vet_unused(&rows, &catalog)

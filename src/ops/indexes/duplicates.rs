@@ -5,11 +5,10 @@ use std::collections::HashSet;
 use futures_util::{StreamExt, TryStreamExt, stream};
 
 use super::audit::{require_reachable, unused_rows, usage_rows};
-use super::mend;
 use crate::advice::vetting::{Definition, Objection, Vetter, Withheld};
 use crate::api::types::{Connection, DuplicateIndex, IndexUsage, UnusedIndex};
 use crate::catalog::{Catalog, Table};
-use crate::ops::Report;
+use crate::ops::{Report, schema};
 use crate::wire::Document;
 use crate::{Dialect, Result, Session};
 
@@ -19,13 +18,13 @@ const REQUESTS_AT_ONCE: usize = 4;
 pub async fn duplicates(session: &Session, connection: &Connection) -> Result<Report<Vec<DuplicateIndex>>> {
     let rows =
         async { Ok(session.api().get_duplicate_indexes().connection_id(&connection.id).send().await?.into_inner()) };
-    let (rows, catalog) = tokio::try_join!(rows, mend::catalog(session, connection))?;
+    let (rows, catalog) = tokio::try_join!(rows, schema::to_vet_against(session, connection))?;
     let Some(catalog) = catalog else { return Ok(Report::new(rows)) };
-    let unused = if rows.view()?.is_empty() {
+    let unused = if rows.is_empty() {
         require_reachable(session, connection).await?;
-        Vec::new()
+        Document::from_items([])?
     } else {
-        unused_rows(session, connection).await?.view()?
+        unused_rows(session, connection).await?
     };
     vet_duplicates(session, connection, &rows, &unused, &catalog).await
 }
@@ -34,7 +33,7 @@ pub(super) async fn vet_duplicates(
     session: &Session,
     connection: &Connection,
     rows: &Document<Vec<DuplicateIndex>>,
-    unused: &[UnusedIndex],
+    unused: &Document<Vec<UnusedIndex>>,
     catalog: &Catalog,
 ) -> Result<Report<Vec<DuplicateIndex>>> {
     let mut rows = rows.items()?;
@@ -45,7 +44,9 @@ pub(super) async fn vet_duplicates(
         }
     }
     let vetter = Vetter::new(catalog);
-    let unused: HashSet<_> = unused.iter().map(|row| (row.schema_name.as_deref(), row.index_name.as_str())).collect();
+    let unused = unused.items()?;
+    let unused: HashSet<_> =
+        unused.iter().map(|(row, _)| (row.schema_name.as_deref(), row.index_name.as_str())).collect();
     let (mut kept, mut withheld) = (Vec::new(), Withheld::default());
     for (pair, row) in &rows {
         let schema = pair.schema_name.as_deref();
@@ -73,8 +74,8 @@ pub(super) async fn vet_duplicates(
             }
             fix => fix.ok(),
         };
-        let row = row.with_field("redundantIndexName", &redundant)?.with_field("dominantIndexName", &dominant)?;
-        kept.push(row.with_field("dropStatement", &fix)?.with_field("fixSql", &fix)?);
+        let fields = row.fields()?.set("redundantIndexName", &redundant)?.set("dominantIndexName", &dominant)?;
+        kept.push(fields.set("dropStatement", &fix)?.set("fixSql", &fix)?.finish()?);
     }
     Ok(Report::new(Document::from_items(kept)?).note(withheld.note("pair")))
 }

@@ -4,18 +4,19 @@ use std::cmp::Reverse;
 
 use serde::Deserialize;
 
+use super::Status;
+use crate::Result;
 use crate::advice::tuning::Severity;
 use crate::advice::vetting::{Objection, Proposal, Vetted, Vetter, Withheld};
-use crate::api::types::Connection;
 use crate::catalog::Catalog;
-use crate::ops::{Report, schema};
+use crate::ops::Report;
 use crate::wire::Document;
-use crate::{Result, Session};
 
 /// The fields of a recommendation that vetting and ranking read.
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub(super) struct Stored {
+    pub id: String,
     table_name: String,
     index_name: String,
     column_names: String,
@@ -29,16 +30,13 @@ pub(super) struct Stored {
 }
 
 impl Stored {
-    pub fn of<T>(row: &Document<T>) -> Result<Self> {
-        row.clone().cast().view()
-    }
-
     pub fn drops(&self) -> bool {
         self.kind == "DROP_INDEX"
     }
 
-    pub fn is_pending(&self) -> bool {
-        self.status.as_deref().is_none_or(|status| status == "PENDING")
+    /// The shape of `top` has no status, since it holds only pending rows.
+    pub fn has_status(&self, status: Status) -> bool {
+        self.status.as_deref().unwrap_or(Status::Pending.as_str()) == status.as_str()
     }
 
     pub fn has_evidence(&self) -> bool {
@@ -67,35 +65,58 @@ impl Stored {
 
     /// `row` with the vetted names and DDL, or with the objection in place of its DDL.
     pub fn restate<T>(&self, row: &Document<T>, verdict: &Result<Vetted, Objection>) -> Result<Document<T>> {
-        let row = row.with_field("priority", &self.priority())?;
-        match verdict {
-            Ok(vetted) => row
-                .with_field("schemaName", &vetted.table.schema)?
-                .with_field("tableName", &vetted.table.name)?
-                .with_field("indexName", &vetted.index)?
-                .with_field("columnNames", &vetted.columns.join(","))?
-                .with_field("createStatement", &vetted.statement),
-            Err(objection) => row.with_field("createStatement", &format!("-- Withheld: the advice {objection}.")),
-        }
+        let fields = row.fields()?.set("priority", &self.priority())?;
+        let fields = match verdict {
+            Ok(vetted) => fields
+                .set("schemaName", &vetted.table.schema)?
+                .set("tableName", &vetted.table.name)?
+                .set("indexName", &vetted.index)?
+                .set("columnNames", &vetted.columns.join(","))?
+                .set("createStatement", &vetted.statement)?,
+            Err(objection) => fields.set("createStatement", &format!("-- Withheld: the advice {objection}."))?,
+        };
+        fields.finish()
     }
 }
 
-/// The schema to vet against, or `None` for the engine, whose advice is already exact.
-pub(super) async fn catalog(session: &Session, connection: &Connection) -> Result<Option<Catalog>> {
-    if session.is_embedded() { Ok(None) } else { schema::catalog(session, connection).await.map(Some) }
+/// A recommendation as it was sent, with the fields that are read.
+pub(super) type Row = (Stored, Document<Stored>);
+
+pub(super) fn rows<T>(list: Document<Vec<T>>) -> Result<Vec<Row>> {
+    list.cast::<Vec<Stored>>().items()
 }
 
-/// `rows` vetted, with the most valuable first. Unsound pending rows are left out; settled ones stay as history.
-pub(super) fn recommendations<T>(rows: Document<Vec<T>>, catalog: Option<&Catalog>) -> Result<Report<Vec<T>>> {
-    let Some(catalog) = catalog else { return Ok(Report::new(rows)) };
-    let vetter = Vetter::new(catalog);
-    let (mut kept, mut withheld) = (Vec::new(), Withheld::default());
-    for (stored, row) in rows.cast::<Vec<Stored>>().items()? {
-        match stored.vet(&vetter) {
-            Err(objection) if stored.is_pending() => withheld.add(objection),
-            verdict => kept.push((stored.restate(&row, &verdict)?.cast(), stored)),
+/// Recommendations that have been vetted, the most valuable first.
+pub(super) struct Mended {
+    pub rows: Vec<Row>,
+    withheld: Withheld,
+}
+
+impl Mended {
+    /// The best `most` of `rows`. Unsound pending ones are left out, and settled ones stay as history.
+    ///
+    /// Without a catalog they stay as they are.
+    pub fn new(mut rows: Vec<Row>, catalog: Option<&Catalog>, most: usize) -> Result<Self> {
+        let mut withheld = Withheld::default();
+        let Some(vetter) = catalog.map(Vetter::new) else { return Ok(Self { rows, withheld }) };
+        let is_pending = |stored: &Stored| stored.has_status(Status::Pending);
+        rows.sort_by_cached_key(|(row, _)| Reverse((is_pending(row), row.priority(), row.net_benefit_ms())));
+        let mut kept = Vec::new();
+        for (stored, row) in rows {
+            match stored.vet(&vetter) {
+                Err(objection) if is_pending(&stored) => withheld.add(objection),
+                verdict if kept.len() < most => {
+                    let row = stored.restate(&row, &verdict)?;
+                    kept.push((stored, row));
+                }
+                _ => {}
+            }
         }
+        Ok(Self { rows: kept, withheld })
     }
-    kept.sort_by_key(|(_, row)| Reverse((row.is_pending(), row.priority(), row.net_benefit_ms())));
-    Ok(Report::new(Document::from_items(kept.into_iter().map(|(row, _)| row))?).note(withheld.note("recommendation")))
+
+    pub fn into_report<T>(self) -> Result<Report<Vec<T>>> {
+        let body = Document::from_items(self.rows.into_iter().map(|(_, row)| row.cast()))?;
+        Ok(Report::new(body).note(self.withheld.note("recommendation")))
+    }
 }

@@ -1,7 +1,8 @@
 //! Indexes that the database lacks.
 
+use super::mend::Mended;
 use super::recommendations::pending;
-use super::{mend, workload};
+use super::workload;
 use crate::advice::vetting::{Proposal, Vetter, Withheld};
 use crate::api::types::{Connection, IndexRecommendation, IndexSuggestion};
 use crate::ops::{Report, schema};
@@ -18,7 +19,7 @@ pub async fn missing(session: &Session, connection: &Connection) -> Result<Repor
         let body = search.await?;
         let notes = match workload::gaps(session, connection).await {
             // With nothing to show, the reason is the answer.
-            Err(error) if !body.view()?.is_empty() => vec![workload::unseen(error)?],
+            Err(error) if !body.is_empty() => vec![workload::unseen(error)?],
             gaps => gaps?,
         };
         return Ok(Report { notes, body });
@@ -26,15 +27,14 @@ pub async fn missing(session: &Session, connection: &Connection) -> Result<Repor
     let can_search = connection.dialect()? != Dialect::Postgres;
     // The search also waits for a model, so it is skipped where it cannot succeed.
     let found = async { if can_search { search.await } else { Document::of(&Vec::new()) } };
-    let (found, advised, catalog) =
+    let (found, mut advised, catalog) =
         tokio::try_join!(found, pending(session, connection), schema::catalog(session, connection))?;
 
     let mut withheld = Withheld::default();
     let mut rows = vet_suggestions(&found, &Vetter::new(&catalog), &mut withheld)?;
-    for row in mend::recommendations(advised, Some(&catalog))?.body.view()? {
-        if row.kind == "CREATE_INDEX" && row.evidence_count.is_some_and(|count| count > 0) {
-            rows.push(Document::of(&suggestion(row))?);
-        }
+    advised.retain(|(stored, _)| !stored.drops() && stored.has_evidence());
+    for (_, row) in Mended::new(advised, Some(&catalog), usize::MAX)?.rows {
+        rows.push(Document::of(&suggestion(row.parse()?))?);
     }
     let limit = match (can_search, rows.is_empty()) {
         (false, true) => {

@@ -5,12 +5,12 @@ use std::str::FromStr;
 
 use serde::Deserialize;
 
-use super::mend::{self, Stored};
+use super::mend::{self, Mended, Row, Stored};
 use super::workload;
 use crate::advice::vetting::Vetter;
 use crate::api::types::{Connection, IndexEvidence, IndexRecommendation, IndexRefresh, TopIndexRecommendation};
 use crate::ops::range::bounded;
-use crate::ops::{Lookup, Named, Report};
+use crate::ops::{Lookup, Named, Report, schema};
 use crate::wire::Document;
 use crate::{Error, ErrorKind, Result, Session};
 
@@ -30,7 +30,7 @@ pub enum Status {
 }
 
 impl Status {
-    fn as_str(self) -> &'static str {
+    pub(super) fn as_str(self) -> &'static str {
         match self {
             Self::Pending => "PENDING",
             Self::Applied => "APPLIED",
@@ -69,30 +69,32 @@ pub async fn top(
     limit: Option<i64>,
 ) -> Result<Report<Vec<TopIndexRecommendation>>> {
     let limit = bounded("limit", limit, 5, 1..=TOP_ROWS)?;
-    let (rows, catalog) = tokio::try_join!(all_top(session, connection), mend::catalog(session, connection))?;
-    let mut report = mend::recommendations(rows, catalog.as_ref())?;
-    let rows = report.body.items()?;
-    report
-        .notes
-        .extend(workload::notes(session, connection, rows.iter().map(|(row, _)| row.kind.clone()).collect()).await?);
-    report.body = Document::from_items(rows.into_iter().take(limit as usize).map(|(_, row)| row))?;
-    Ok(report)
+    let limit = limit as usize;
+    let ((rows, bare), catalog) =
+        tokio::try_join!(all_pending(session, connection), schema::to_vet_against(session, connection))?;
+    let mut mended = Mended::new(rows, catalog.as_ref(), limit)?;
+    let notes = workload::notes(session, connection, &mended.rows).await?;
+    mended.rows.truncate(limit);
+    for (stored, row) in mended.rows.iter_mut().filter(|(stored, _)| bare.contains(&stored.id)) {
+        *row = with_evidence(stored, row, &[])?;
+    }
+    Ok(mended.into_report()?.note(notes))
 }
 
-/// Every pending row in the shape of `top`. A server sorts LOW before MEDIUM and then cuts, so it can cut the best.
-async fn all_top(session: &Session, connection: &Connection) -> Result<Document<Vec<TopIndexRecommendation>>> {
-    let top = top_rows(session, connection).await?;
-    let rows = top.items()?;
+/// Every pending row, and the ids of those that lack the fields of `top`.
+///
+/// A server sorts LOW before MEDIUM and then cuts, so it can cut the best.
+async fn all_pending(session: &Session, connection: &Connection) -> Result<(Vec<Row>, HashSet<String>)> {
+    let mut rows = mend::rows(top_rows(session, connection).await?)?;
     if rows.len() < TOP_ROWS as usize || session.is_embedded() {
-        return Ok(top);
+        return Ok((rows, HashSet::new()));
     }
-    let (ids, mut rows): (HashSet<_>, Vec<_>) = rows.into_iter().map(|(view, row)| (view.id, row)).unzip();
-    for (view, row) in pending(session, connection).await?.items()? {
-        if !ids.contains(&view.id) {
-            rows.push(with_evidence(&row, &[])?);
-        }
-    }
-    Document::from_items(rows)
+    let ids: HashSet<_> = rows.iter().map(|(stored, _)| &stored.id).collect();
+    let mut rest = pending(session, connection).await?;
+    rest.retain(|(stored, _)| !ids.contains(&stored.id));
+    let bare = rest.iter().map(|(stored, _)| stored.id.clone()).collect();
+    rows.extend(rest);
+    Ok((rows, bare))
 }
 
 async fn top_rows(session: &Session, connection: &Connection) -> Result<Document<Vec<TopIndexRecommendation>>> {
@@ -100,15 +102,13 @@ async fn top_rows(session: &Session, connection: &Connection) -> Result<Document
     Ok(request.send().await?.into_inner())
 }
 
-pub(super) async fn pending(session: &Session, connection: &Connection) -> Result<Document<Vec<IndexRecommendation>>> {
-    Ok(session.api().list_pending_index_recommendations().connection_id(&connection.id).send().await?.into_inner())
+pub(super) async fn pending(session: &Session, connection: &Connection) -> Result<Vec<Row>> {
+    let request = session.api().list_pending_index_recommendations().connection_id(&connection.id);
+    mend::rows(request.send().await?.into_inner())
 }
 
-async fn all(
-    session: &Session,
-    connection: String,
-) -> Result<Vec<(IndexRecommendation, Document<IndexRecommendation>)>> {
-    session.api().list_index_recommendations().connection_id(connection).send().await?.into_inner().items()
+async fn all(session: &Session, connection: String) -> Result<Vec<Row>> {
+    mend::rows(session.api().list_index_recommendations().connection_id(connection).send().await?.into_inner())
 }
 
 /// The recommendations with `status`, or all of them.
@@ -122,47 +122,40 @@ pub async fn list(
             return pending(session, connection).await;
         }
         let mut rows = all(session, connection.id.clone()).await?;
-        rows.retain(|(row, _)| status.is_none_or(|status| row.status == status.as_str()));
-        Document::from_items(rows.into_iter().map(|(_, row)| row))
+        rows.retain(|(stored, _)| status.is_none_or(|status| stored.has_status(status)));
+        Ok(rows)
     };
-    let (rows, catalog) = tokio::try_join!(rows, mend::catalog(session, connection))?;
-    let mut report = mend::recommendations(rows, catalog.as_ref())?;
-    if matches!(status, None | Some(Status::Pending)) {
-        report.notes.extend(workload::notes(session, connection, kinds(&report.body)?).await?);
-    }
-    Ok(report)
-}
-
-fn kinds(rows: &Document<Vec<IndexRecommendation>>) -> Result<Vec<String>> {
-    Ok(rows.items()?.into_iter().map(|(row, _)| row.kind).collect())
+    let (rows, catalog) = tokio::try_join!(rows, schema::to_vet_against(session, connection))?;
+    let mended = Mended::new(rows, catalog.as_ref(), usize::MAX)?;
+    let notes = match status {
+        None | Some(Status::Pending) => workload::notes(session, connection, &mended.rows).await?,
+        Some(_) => Vec::new(),
+    };
+    Ok(mended.into_report()?.note(notes))
 }
 
 /// Derives recommendations from the workload now.
 pub async fn refresh(session: &Session, connection: &Connection) -> Result<Report<IndexRefresh>> {
     // First, so that a schema that cannot be read does not hide a refresh that happened.
-    let catalog = mend::catalog(session, connection).await?;
+    let catalog = schema::to_vet_against(session, connection).await?;
     let reply = session.api().refresh_index_recommendations().connection_id(&connection.id).send().await?.into_inner();
-    if let IndexRefresh { success: false, message, .. } = reply.view()? {
+    let fields = reply.fields()?;
+    if !fields.get::<bool>("success").view()? {
+        let message = fields.get::<Option<String>>("message").view()?;
         return Err(Error::new(ErrorKind::Failed, message.unwrap_or_else(|| "The refresh failed.".to_owned()))
             .with_hint("Check the database with `deepsql connections test`."));
     }
-    let Report { mut notes, body: rows } =
-        mend::recommendations::<IndexRecommendation>(reply.field("recommendations")?, catalog.as_ref())?;
-    let kinds = kinds(&rows)?;
-    let count = kinds.len();
-    notes.extend(workload::notes(session, connection, kinds).await?);
+    let mended = Mended::new(fields.get("recommendations").items()?, catalog.as_ref(), usize::MAX)?;
+    let (count, more) = (mended.rows.len(), workload::notes(session, connection, &mended.rows).await?);
+    let Report { notes, body: rows } = mended.into_report::<Stored>()?.note(more);
     let message = format!("Found {}.", crate::text::counted(count, "recommendation"));
-    let body = reply.with_field("recommendations", &rows)?.with_field("count", &count)?;
-    Ok(Report { notes, body: body.with_field("message", &message)? })
+    let body = fields.set("recommendations", &rows)?.set("count", &count)?.set("message", &message)?.finish()?;
+    Ok(Report { notes, body })
 }
 
 /// The recommendation whose id is or starts with `id`, in `connection` or else in any.
-pub(super) async fn find(
-    session: &Session,
-    connection: Option<&Connection>,
-    id: &str,
-) -> Result<(Connection, Document<IndexRecommendation>)> {
-    let named = |(row, item): (IndexRecommendation, _)| Named { id: row.id, names: Vec::new(), item };
+pub(super) async fn find(session: &Session, connection: Option<&Connection>, id: &str) -> Result<(Connection, Row)> {
+    let named = |item: Row| Named { id: item.0.id.clone(), names: Vec::new(), item };
     let list = |connection| async move { Ok(all(session, connection).await?.into_iter().map(named).collect()) };
     // Digests shorten ids with an ellipsis.
     RECOMMENDATIONS.find_anywhere(session, connection, id.trim_end_matches('…'), list).await
@@ -181,23 +174,21 @@ pub(super) async fn evidence(
     Ok(top.into_iter().find(|top| top.id == row.id).map(|top| top.top_evidence).unwrap_or_default())
 }
 
-fn with_evidence<T>(row: &Document<IndexRecommendation>, evidence: &[IndexEvidence]) -> Result<Document<T>> {
-    let net = Stored::of(row)?.net_benefit_ms();
-    Ok(row.with_field("netBenefitMs", &net)?.with_field("topEvidence", &evidence)?.cast())
+fn with_evidence<T>(stored: &Stored, row: &Document<T>, evidence: &[IndexEvidence]) -> Result<Document<T>> {
+    row.fields()?.set("netBenefitMs", &stored.net_benefit_ms())?.set("topEvidence", &evidence)?.finish()
 }
 
 /// One recommendation, whatever its status. Without `connection`, every connection is searched for `id`.
 pub async fn show(session: &Session, connection: Option<&Connection>, id: &str) -> Result<Report<Detail>> {
-    let (connection, row) = find(session, connection, id).await?;
-    let view = row.view()?;
+    let (connection, (stored, row)) = find(session, connection, id).await?;
+    let view = row.parse()?;
     let (evidence, catalog) =
-        tokio::try_join!(evidence(session, &connection, &view), mend::catalog(session, &connection))?;
-    let stored = Stored::of(&row)?;
+        tokio::try_join!(evidence(session, &connection, &view), schema::to_vet_against(session, &connection))?;
     let row = match &catalog {
         Some(catalog) => stored.restate(&row, &stored.vet(&Vetter::new(catalog)))?,
         None => row,
     };
-    Ok(Report::new(with_evidence(&row, &evidence)?))
+    Ok(Report::new(with_evidence(&stored, &row, &evidence)?.cast()))
 }
 
 /// Turns a recommendation down for good. Without `connection`, every connection is searched for `id`.
@@ -206,7 +197,7 @@ pub async fn dismiss(
     connection: Option<&Connection>,
     id: &str,
 ) -> Result<Report<IndexRecommendation>> {
-    let id = find(session, connection, id).await?.1.view()?.id;
+    let (_, (Stored { id, .. }, _)) = find(session, connection, id).await?;
     let row = session.api().dismiss_index_recommendation().recommendation_id(id).send().await?.into_inner();
     // Nobody needs the DDL of advice that they turned down, and a server's is not vetted.
     Ok(Report::new(if session.is_embedded() { row } else { row.with_field("createStatement", &"-- Dismissed.")? }))

@@ -1,5 +1,6 @@
 //! Whether the engine had a workload to draw advice from. Without one, a short list must not read as "all is well".
 
+use super::mend::Row;
 use crate::api::types::Connection;
 use crate::{Dialect, Error, ErrorKind, Result, Session};
 
@@ -12,15 +13,15 @@ pub(crate) async fn gaps(session: &Session, connection: &Connection) -> Result<V
     Ok(run.0.and_then(|run| run.analysis_data?.general_recommendations).unwrap_or_default())
 }
 
-/// The notes for a list of recommendations of these `kinds`.
-pub(super) async fn notes(session: &Session, connection: &Connection, kinds: Vec<String>) -> Result<Vec<String>> {
+/// The notes for a list of recommendations.
+pub(super) async fn notes(session: &Session, connection: &Connection, rows: &[Row]) -> Result<Vec<String>> {
     // SQLite never has a workload, and its advice comes from analysing one statement.
-    let is_answered = connection.dialect()? == Dialect::Sqlite && kinds.iter().any(|kind| kind == "CREATE_INDEX");
+    let is_answered = connection.dialect()? == Dialect::Sqlite && rows.iter().any(|(stored, _)| !stored.drops());
     if !session.is_embedded() || is_answered {
-        return Ok(kinds.is_empty().then(|| NONE_PENDING.to_owned()).into_iter().collect());
+        return Ok(rows.is_empty().then(|| NONE_PENDING.to_owned()).into_iter().collect());
     }
     let mut notes = gaps(session, connection).await.or_else(|error| unseen(error).map(|note| vec![note]))?;
-    if kinds.is_empty() && notes.is_empty() {
+    if rows.is_empty() && notes.is_empty() {
         notes.push("No index is advised for the statements that the database has recorded so far.".to_owned());
     }
     Ok(notes)
@@ -31,6 +32,5 @@ pub(super) fn unseen(error: Error) -> Result<String> {
     if error.kind() != ErrorKind::Unsupported {
         return Err(error);
     }
-    let sentences: Vec<_> = [error.message()].into_iter().chain(error.hints()).collect();
-    Ok(format!("Missing indexes were not looked for in the workload. {}", sentences.join(" ")))
+    Ok(format!("Missing indexes were not looked for in the workload. {}", error.in_full()))
 }

@@ -60,22 +60,22 @@ pub(super) async fn analyze(
     let verdict = judged(&plan, statement, catalog.as_ref(), &mut view, &mut notes).await?;
     // A generic plan's own tree shows our stand-ins, and the server leaves steps out of some of MySQL's.
     let whole = view.node_count == i64::try_from(plan.steps.len()).ok();
-    let reply = if whole && !generic && plan.fits_tree() {
-        reply
-    } else {
-        reply.with_field("planTree", &plan.tree())?.with_field("nodeCount", &plan.steps.len())?
-    };
-    let body = reply
-        .with_field("query", &statement.text())?
-        .with_field("issues", &verdict.issues)?
-        .with_field("indexRecommendations", &verdict.index_recommendations)?
-        .with_field("performanceScore", &verdict.performance_score)?
-        .with_field("overallSeverity", &verdict.overall_severity)?
-        .with_field("totalEstimatedImprovement", &verdict.total_estimated_improvement)?
-        .with_field("summaryStats", &verdict.summary_stats)?
-        .with_field("wasExecuted", &options.execute)?
-        .with_field("generic", &generic)?
-        .with_field("warnings", &notes)?;
+    let mut fields = reply.fields()?;
+    if !whole || generic || !plan.fits_tree() {
+        fields = fields.set("planTree", &plan.tree())?.set("nodeCount", &plan.steps.len())?;
+    }
+    let body = fields
+        .set("query", &statement.text())?
+        .set("issues", &verdict.issues)?
+        .set("indexRecommendations", &verdict.index_recommendations)?
+        .set("performanceScore", &verdict.performance_score)?
+        .set("overallSeverity", &verdict.overall_severity)?
+        .set("totalEstimatedImprovement", &verdict.total_estimated_improvement)?
+        .set("summaryStats", &verdict.summary_stats)?
+        .set("wasExecuted", &options.execute)?
+        .set("generic", &generic)?
+        .set("warnings", &notes)?
+        .finish()?;
     let view = PlanAnalysis { ai_summary: view.ai_summary, generic: Some(generic), warnings: Some(notes), ..verdict };
     Ok(Outcome::Done(Report::new(plan, view, body)))
 }
@@ -196,7 +196,10 @@ async fn judged(
         .into_iter()
         .filter(|issue| issue.type_ == "FULL_TABLE_SCAN" && issue.suggested_sql.is_none());
     let unhelped: HashSet<_> = unhelped.filter_map(|issue| issue.table_name).collect();
-    indexes.extend(server.index_recommendations.iter().flatten().filter_map(|index| vetted(index, known, &unhelped)));
+    if let Some(sent) = server.index_recommendations.as_ref().filter(|_| !unhelped.is_empty()) {
+        let vetter = Vetter::new(known);
+        indexes.extend(sent.iter().filter_map(|index| vetted(index, &vetter, known, &unhelped)));
+    }
 
     let mut issues = subject.issues(&indexes);
     // It also calls every large read a problem, even where all its rows are needed.
@@ -211,15 +214,19 @@ async fn judged(
 }
 
 /// `index` with DDL that runs, if it is for one of `tables`.
-fn vetted(index: &IndexSuggestion, catalog: &Catalog, tables: &HashSet<String>) -> Option<IndexSuggestion> {
+fn vetted(
+    index: &IndexSuggestion,
+    vetter: &Vetter,
+    catalog: &Catalog,
+    tables: &HashSet<String>,
+) -> Option<IndexSuggestion> {
     let columns: Vec<_> = index.columns.iter().flatten().map(String::as_str).collect();
     let named = vetting::Proposal {
         schema: index.schema_name.as_deref(),
         table: index.table_name.as_deref()?,
         columns: &columns,
     };
-    let vetted =
-        Vetter::new(catalog).creation(named).ok().filter(|vetted| tables.contains(&catalog.label(vetted.table)))?;
+    let vetted = vetter.creation(named).ok().filter(|vetted| tables.contains(&catalog.label(vetted.table)))?;
     Some(
         Proposal::of_columns(vetted.table, &vetted.columns)?
             .suggestion(catalog, index.reasoning.clone().unwrap_or_default()),

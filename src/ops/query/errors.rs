@@ -47,8 +47,8 @@ pub async fn explain_refusal(session: &Session, statement: &Statement<'_>, error
         // "Read-only" alone would puzzle someone who meant to read.
         let looks_like_a_read = error.code() == Some(FORBIDDEN) && !mends::server_sees_write(statement);
         let Some(why) = statement.warnings().first().filter(|_| looks_like_a_read) else { return error };
-        let restated = error.clone().restated(error.kind(), format!("{} {why}", error.message()));
-        return error.hints().fold(restated, Error::with_hint);
+        let (kind, message) = (error.kind(), format!("{error} {why}"));
+        return error.reworded(kind, message);
     }
     if statement.is_read() && matches!(error.code(), Some(FORBIDDEN | gate::BLOCKED)) {
         return error.restated(ErrorKind::Denied, MISREAD).with_hint(match statement.query_type() {

@@ -1,9 +1,7 @@
 //! Fetches a PostgreSQL read again as text, when the server cannot send one of its values intact.
 
 use std::borrow::Cow;
-use std::fmt;
 
-use serde::de::{Deserializer as _, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
 use super::send::Call;
@@ -11,7 +9,7 @@ use super::{database_error, unreadable};
 use crate::api::types::QueryResult;
 use crate::gate::Statement;
 use crate::ops::account;
-use crate::wire::{Cell, RowsWriter};
+use crate::wire::{Cell, Fields, RowsWriter};
 use crate::{Dialect, Error, ErrorKind, Result};
 
 /// The error for a reply that an array broke. It stops in the first array's column.
@@ -50,15 +48,15 @@ pub(super) async fn fetch_again(call: &Call<'_>, otherwise: Error) -> Result<Que
     for row in wrapped.rows.iter() {
         let row = row?;
         let [Cell::Text(record), Cell::Text(json)] = row.as_slice() else { return Err(unreadable()) };
-        let members = serde_json::Deserializer::from_str(json).deserialize_map(Members).map_err(|_| unreadable())?;
-        let fields = fields(record).filter(|fields| fields.len() == members.len()).ok_or_else(unreadable)?;
-        rows.push(fields.iter().zip(&members).map(|(field, (_, json))| match (field, json.get()) {
+        let members: Fields<()> = serde_json::from_str(json).map_err(|_| unreadable())?;
+        let fields = fields(record).filter(|fields| fields.len() == members.iter().len()).ok_or_else(unreadable)?;
+        rows.push(fields.iter().zip(members.iter()).map(|(field, (_, json))| match (field, json.get()) {
             (None, _) => Cell::Null,
             (Some(text), truth @ ("true" | "false")) if text != truth => Cell::Bool(truth == "true"),
             (Some(text), json) if text == json => Cell::number_or_text(text),
             (Some(text), _) => Cell::Text(Cow::Borrowed(text)),
         }))?;
-        columns = members.into_iter().map(|(name, _)| name).collect();
+        columns = members.iter().map(|(name, _)| name.to_owned()).collect();
     }
     Ok(QueryResult { columns, rows: rows.finish()?, ..wrapped })
 }
@@ -81,19 +79,4 @@ fn fields(record: &str) -> Option<Vec<Option<String>>> {
         }
     }
     Some(fields)
-}
-
-/// Reads an object's members in order, with repeated names kept.
-struct Members;
-
-impl<'de> Visitor<'de> for Members {
-    type Value = Vec<(String, &'de RawValue)>;
-
-    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("an object")
-    }
-
-    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Self::Value, A::Error> {
-        std::iter::from_fn(|| map.next_entry().transpose()).collect()
-    }
 }

@@ -14,6 +14,11 @@ pub async fn catalog(session: &Session, connection: &Connection) -> Result<Catal
     Ok(Catalog::from_schema(fetch(session, connection).await?.view()?.schema, connection.dialect()?))
 }
 
+/// The schema that a server's advice is checked against, or `None` for the engine, whose advice is already exact.
+pub(crate) async fn to_vet_against(session: &Session, connection: &Connection) -> Result<Option<Catalog>> {
+    if session.is_embedded() { Ok(None) } else { catalog(session, connection).await.map(Some) }
+}
+
 async fn fetch(session: &Session, connection: &Connection) -> Result<Document<SchemaReply>> {
     Ok(session.api().get_schema().connection_id(&connection.id).send().await?.into_inner())
 }
@@ -34,15 +39,20 @@ pub async fn tables(session: &Session, connection: &Connection, names: &[String]
         return Ok(reply);
     }
 
-    let schema: Document<Schema> = reply.field("schema")?;
-    let tables = keep(&schema.field("tables")?, |table: &SchemaTable| {
-        is_wanted(&catalog.label_of(table.schema.as_ref().unwrap_or(&catalog.default_schema), &table.name))
-    })?;
-    let relationships = keep(&schema.field("relationships")?, |pair: &SchemaRelationship| {
+    let outer = reply.fields()?;
+    let schema: Document<Schema> = outer.get("schema");
+    let mut fields = schema.fields()?;
+    if !names.is_empty() {
+        let tables = fields.get("tables").filtered(|table: &SchemaTable| {
+            is_wanted(&catalog.label_of(table.schema.as_ref().unwrap_or(&catalog.default_schema), &table.name))
+        })?;
+        fields = fields.set("tables", &tables)?;
+    }
+    let relationships = fields.get("relationships").filtered(|pair: &SchemaRelationship| {
         let key = (pair.from_table.clone(), pair.constraint_name.as_ref(), &pair.from_column, pair.to_column.as_ref());
         (is_wanted(&pair.from_table) || is_wanted(&pair.to_table)) && !false_pairs.contains(&key)
     })?;
-    reply.with_field("schema", &schema.with_field("tables", &tables)?.with_field("relationships", &relationships)?)
+    outer.set("schema", &fields.set("relationships", &relationships)?)?.finish()
 }
 
 /// The tables, views and routines in `names`. No names means all of them.
@@ -64,7 +74,7 @@ pub async fn objects(
     let places: std::collections::BTreeSet<_> = reply.view()?.objects.iter().map(place).collect();
     catalog.tables.extend(places.into_iter().map(|(schema, name)| Table { schema, name, ..Table::default() }));
     let wanted = labels(&catalog, names)?;
-    let objects = keep(&reply.field("objects")?, |object: &DatabaseObject| {
+    let objects = reply.field("objects")?.filtered(|object: &DatabaseObject| {
         wanted.contains(&catalog.label_of(object.schema.as_ref().unwrap_or(&catalog.default_schema), &object.name))
     })?;
     reply.with_field("objects", &objects)
@@ -88,12 +98,4 @@ fn false_pairs(catalog: &Catalog) -> HashSet<Pairing<'_>> {
         }
     }
     pairs
-}
-
-/// The elements of `list` that pass `test`, each as it was sent.
-pub(crate) fn keep<T: serde::de::DeserializeOwned>(
-    list: &Document<Vec<T>>,
-    test: impl Fn(&T) -> bool,
-) -> Result<Document<Vec<T>>> {
-    Document::from_items(list.items()?.into_iter().filter(|(item, _)| test(item)).map(|(_, document)| document))
 }

@@ -4,5 +4,5 @@ mod description;
 mod listing;
 
 pub use description::{Description, Referrer, describe};
-pub(super) use listing::keep;
+pub(super) use listing::to_vet_against;
 pub use listing::{catalog, objects, tables};

@@ -83,11 +83,11 @@ pub async fn analyze(
 /// The newest saved analysis, or `null`.
 pub async fn latest(session: &Session, connection: &Connection) -> Result<Report<LatestSlowQueryRun>> {
     let run = latest_run(session, connection).await?;
-    if run.view()?.0.is_none_or(|run| run.analysis_data.is_none()) {
-        return Ok(Report::new(run).note(Some(NO_ANALYSIS)));
-    }
-    let Report { notes, body } = mend(session, connection, run.field("analysisData")?).await?;
-    Ok(Report { notes, body: run.with_field("analysisData", &body)? })
+    let fields = (run.json() != "null").then(|| run.fields()).transpose()?;
+    let analysis = fields.as_ref().map(|fields| fields.get("analysisData")).filter(|data| data.json() != "null");
+    let Some((fields, analysis)) = fields.zip(analysis) else { return Ok(Report::new(run).note(Some(NO_ANALYSIS))) };
+    let Report { notes, body } = mend(session, connection, analysis).await?;
+    Ok(Report { notes, body: fields.set("analysisData", &body)?.finish()? })
 }
 
 pub(super) async fn latest_run(session: &Session, connection: &Connection) -> Result<Document<LatestSlowQueryRun>> {
@@ -99,16 +99,16 @@ async fn mend(
     connection: &Connection,
     analysis: Document<SlowQueryAnalysis>,
 ) -> Result<Report<SlowQueryAnalysis>> {
-    let mut queries = analysis.field::<Vec<SlowQuery>>("topSlowQueries")?.items()?;
+    let mut fields = analysis.fields()?;
+    let queries = fields.get::<Vec<SlowQuery>>("topSlowQueries");
+    let mut advice = fields.get::<Option<Vec<String>>>("generalRecommendations").view()?.unwrap_or_default();
     if session.is_embedded() {
         // A role that may not see the statistics gets an empty list, and must be told why.
-        let gaps =
-            if queries.is_empty() { analysis.view()?.general_recommendations.unwrap_or_default() } else { Vec::new() };
+        let gaps = if queries.is_empty() { advice } else { Vec::new() };
         let none = (queries.is_empty() && gaps.is_empty()).then_some(NONE_SLOW);
         return Ok(Report { notes: gaps, body: analysis }.note(none));
     }
-    let sent = analysis.view()?;
-    let mut advice = sent.general_recommendations.unwrap_or_default();
+    let mut queries = queries.items()?;
     if queries.is_empty() && advice.iter().any(|line| COLLECTION_FAILED.iter().any(|start| line.starts_with(start))) {
         let error = Error::new(ErrorKind::Failed, "Not checked: the server could not read the statement statistics.");
         let error = advice.into_iter().fold(error, Error::with_hint);
@@ -127,21 +127,22 @@ async fn mend(
     queries.sort_by(|(a, _), (b, _)| b.total_ms().total_cmp(&a.total_ms()));
     let probes = collected - queries.len();
 
-    let mut analysis = analysis.with_field("generalRecommendations", &advice)?;
-    let mut withheld = Withheld::default();
-    let suggested = queries.iter().map(|(query, _)| &query.suggested_indexes).chain([&sent.suggested_indexes]);
-    if suggested.flatten().flatten().count() > 0 {
+    const INDEXES: &str = "suggestedIndexes";
+    let (general, mut withheld) = (fields.get(INDEXES), Withheld::default());
+    let suggests = |query: &SlowQuery| query.suggested_indexes.as_ref().is_some_and(|indexes| !indexes.is_empty());
+    if !general.is_empty() || queries.iter().any(|(query, _)| suggests(query)) {
         let catalog = schema::catalog(session, connection).await?;
         let vetter = Vetter::new(&catalog);
-        const FIELD: &str = "suggestedIndexes";
-        analysis = analysis.with_field(FIELD, &vet_suggestions(&analysis.field(FIELD)?, &vetter, &mut withheld)?)?;
-        for (_, query) in &mut queries {
-            *query = query.with_field(FIELD, &vet_suggestions(&query.field(FIELD)?, &vetter, &mut withheld)?)?;
+        fields = fields.set(INDEXES, &vet_suggestions(&general, &vetter, &mut withheld)?)?;
+        for (_, query) in queries.iter_mut().filter(|(query, _)| suggests(query)) {
+            let own = query.fields()?;
+            let vetted = vet_suggestions(&own.get(INDEXES), &vetter, &mut withheld)?;
+            *query = own.set(INDEXES, &vetted)?.finish()?;
         }
     }
     let queries: Vec<_> = queries.into_iter().map(|(_, query)| query).collect();
 
-    Ok(Report::new(analysis.with_field("topSlowQueries", &queries)?)
+    Ok(Report::new(fields.set("generalRecommendations", &advice)?.set("topSlowQueries", &queries)?.finish()?)
         .note(probes_note(probes))
         .note(withheld.note("index suggestion"))
         .note(queries.is_empty().then_some(NONE_SLOW)))

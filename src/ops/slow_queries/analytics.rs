@@ -1,7 +1,5 @@
 //! Figures for each statement and day. A server gets them only from a slow-query log.
 
-use serde::de::DeserializeOwned;
-
 use crate::api::types::{
     Connection, LogAnalysis, QueryRegression, QuerySample, SlowQueryCustomer, TimelinePoint, TrackedQuery,
 };
@@ -19,7 +17,7 @@ pub async fn tracked(session: &Session, connection: &Connection) -> Result<Repor
     let mut rows = tracked_rows(session, connection).await?.items()?;
     rows.sort_by(|(a, _), (b, _)| b.total_ms().total_cmp(&a.total_ms()));
     let is_unexplained = rows.is_empty() && session.is_embedded();
-    let mut report = or_how_to_get_data(session, Document::from_items(rows.into_iter().map(|(_, row)| row))?)?;
+    let mut report = or_how_to_get_data(session, Document::from_items(rows.into_iter().map(|(_, row)| row))?);
     if is_unexplained {
         report.notes.extend(crate::ops::indexes::gaps(session, connection).await?);
     }
@@ -41,7 +39,7 @@ pub async fn timeline(
         _ => fingerprint.to_owned(),
     };
     let request = session.api().get_slow_query_timeline().connection_id(&connection.id).fingerprint(&fingerprint);
-    let report = or_how_to_get_data(session, request.send().await?.into_inner())?;
+    let report = or_how_to_get_data(session, request.send().await?.into_inner());
     let is_digest = fingerprint.len() > FINGERPRINT_LENGTH && !report.notes.is_empty();
     Ok(report
         .note(is_digest.then_some("MySQL's digests have no timeline. Take an id from `deepsql slow-queries trends`.")))
@@ -59,7 +57,7 @@ pub async fn regressions(
     }
     let request = session.api().get_query_regressions().connection_id(&connection.id).min_factor(factor);
     let rows = request.send().await?.into_inner();
-    if !rows.view()?.is_empty() {
+    if !rows.is_empty() {
         return Ok(Report::new(rows));
     }
     let tracked = tracked_rows(session, connection).await?.view()?;
@@ -73,7 +71,7 @@ pub async fn regressions(
 /// The tenants whose queries took the most time.
 pub async fn customers(session: &Session, connection: &Connection) -> Result<Report<Vec<SlowQueryCustomer>>> {
     let request = session.api().get_slow_query_customers().connection_id(&connection.id);
-    or_how_to_get_data(session, request.send().await?.into_inner())
+    Ok(or_how_to_get_data(session, request.send().await?.into_inner()))
 }
 
 /// The `limit` (10) slowest runs of one statement, with their literal values. The start of its fingerprint is enough.
@@ -98,7 +96,7 @@ pub async fn samples(
         swapped |= !fits;
         rows.push(if fits { row } else { row.with_field("rawSql", &())? });
     }
-    let report = or_how_to_get_data(session, Document::from_items(rows)?)?;
+    let report = or_how_to_get_data(session, Document::from_items(rows)?);
     Ok(report.note(swapped.then_some("A sample's SQL is left out where the server gave another statement's.")))
 }
 
@@ -123,9 +121,9 @@ fn find(tracked: Vec<TrackedQuery>, fingerprint: &str) -> Result<TrackedQuery> {
     TRACKED.find(fingerprint, tracked.into_iter().map(named))
 }
 
-fn or_how_to_get_data<T: DeserializeOwned>(session: &Session, rows: Document<Vec<T>>) -> Result<Report<Vec<T>>> {
-    let none = rows.view()?.is_empty().then(|| format!("Nothing is recorded. {}", how_to_get_data(session)));
-    Ok(Report::new(rows).note(none))
+fn or_how_to_get_data<T>(session: &Session, rows: Document<Vec<T>>) -> Report<Vec<T>> {
+    let none = rows.is_empty().then(|| format!("Nothing is recorded. {}", how_to_get_data(session)));
+    Report::new(rows).note(none)
 }
 
 fn how_to_get_data(session: &Session) -> &'static str {

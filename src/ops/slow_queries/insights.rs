@@ -96,7 +96,7 @@ pub async fn insights(
     // Only the route for all sections says how much data there was, and so tells "nothing found" from "no data".
     let request = session.api().get_slow_query_insights().connection_id(&connection.id).window(&window.0);
     let reply = request.limit(bounded("limit", limit, 10, 1..=100)?).send().await?.into_inner();
-    let (reply, probes) = without_probes(reply)?;
+    let (reply, probes) = without_probes(&reply)?;
     let insights = reply.view()?;
     let body = match kind {
         InsightKind::All => reply.cast(),
@@ -117,7 +117,7 @@ pub async fn insights(
 }
 
 /// `reply` without the items about the server's own statements, and how many statements those were.
-fn without_probes(mut reply: Document<Insights>) -> Result<(Document<Insights>, usize)> {
+fn without_probes(reply: &Document<Insights>) -> Result<(Document<Insights>, usize)> {
     #[derive(Deserialize)]
     #[serde(rename_all = "camelCase")]
     struct Item {
@@ -133,19 +133,20 @@ fn without_probes(mut reply: Document<Insights>) -> Result<(Document<Insights>, 
         ("hotspots", "scanWaste"),
         ("hotspots", "lockHotspots"),
     ];
-    let mut probes = HashSet::new();
+    let (mut sections, mut probes) = (reply.fields()?, HashSet::new());
     for (section, list) in lists {
-        let part = reply.field::<Object>(section)?;
+        let part = sections.get::<Object>(section);
+        let part = part.fields()?;
         let mut kept = Vec::new();
-        for (item, row) in part.field::<Vec<Item>>(list)?.items()? {
+        for (item, row) in part.get::<Vec<Item>>(list).items()? {
             match item.query_id {
                 Some(id) if probes.contains(&id) || is_probe(item.query_preview.as_deref()) => drop(probes.insert(id)),
                 _ => kept.push(row),
             }
         }
-        reply = reply.with_field(section, &part.with_field(list, &kept)?)?;
+        sections = sections.set(section, &part.set(list, &kept)?)?;
     }
-    Ok((reply, probes.len()))
+    Ok((sections.finish()?, probes.len()))
 }
 
 #[cfg(test)]

@@ -27,7 +27,7 @@ pub enum Command {
     Growth(growth::Args),
 }
 
-// How many items to list, as an argument or as a flag. A doc comment would become the help of its command..
+// How many items to list, as an argument or as a flag. A doc comment would become the help of its command.
 #[derive(clap::Args)]
 struct Count {
     /// How many to list, up to 100 [default: 10]
@@ -72,8 +72,10 @@ async fn report<T: DeserializeOwned>(
 ) -> Result<T> {
     let (session, connection) = context.connect().await?;
     let report = context.ui.spin(doing, work(&session, &connection)).await?;
-    show(context, &report, draw)?;
-    report.body.view()
+    let view = report.body.view()?;
+    context.ui.show_value(&report.body, |page, _| draw(page, &view))?;
+    notes(context, &report.notes);
+    Ok(view)
 }
 
 fn show<T: DeserializeOwned>(context: &Context, report: &Report<T>, draw: impl FnOnce(&mut Page, &T)) -> Result<()> {
