@@ -203,6 +203,9 @@ impl fmt::Display for Error {
 
 impl std::error::Error for Error {}
 
+/// The API's code for a write by someone who may not.
+pub(crate) const WRITE_FORBIDDEN: &str = "EDITOR_MUTATION_FORBIDDEN";
+
 /// The innermost cause of a library's error. The outer ones are vague, and can hold a URL with SQL in it.
 pub(crate) fn root_cause(error: &(dyn std::error::Error + 'static)) -> String {
     std::iter::successors(Some(error), |error| error.source()).last().unwrap_or(error).to_string()

@@ -27,6 +27,7 @@ extern crate self as deepsql;
 pub mod advice;
 pub mod api;
 pub mod catalog;
+mod database_url;
 mod dialect;
 #[cfg(feature = "engine")]
 pub mod engine;

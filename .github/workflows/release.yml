@@ -27,12 +27,12 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: rustup update stable && rustup target add "$TARGET"
-      - run: cargo build --locked --profile dist --target "$TARGET"
+      - run: cargo build --locked --release --target "$TARGET"
       - name: Run the demo, and pack the programs with their man pages
         run: |
           name="deepsql-$GITHUB_REF_NAME-$TARGET"
           mkdir "$name"
-          cp "target/$TARGET/dist/deepsql$SUFFIX" "target/$TARGET/dist/deepsql-mcp$SUFFIX" README.md LICENSE "$name"
+          cp "target/$TARGET/release/deepsql$SUFFIX" "target/$TARGET/release/deepsql-mcp$SUFFIX" README.md LICENSE "$name"
           "$name/deepsql" demo
           "$name/deepsql" man "$name/man"
           tar -czf "$name.tar.gz" "$name"

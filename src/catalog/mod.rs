@@ -231,6 +231,11 @@ impl Table {
         self.indexes.iter().map(|index| &index.name).chain([&self.name])
     }
 
+    /// Whether it is a view of one of PostgreSQL's statistics extensions, which a server lists among the user's own.
+    pub fn is_an_extensions(&self) -> bool {
+        self.kind == TableKind::View && ["pg_", "hypopg_"].iter().any(|prefix| self.name.starts_with(prefix))
+    }
+
     /// The column called `name`: exactly, or else ignoring case.
     pub fn column(&self, name: &str) -> Option<&Column> {
         let exact = self.columns.iter().find(|column| column.name == name);

@@ -10,6 +10,7 @@ use super::pool::Pool;
 use super::probe::{Probe, Writer};
 use crate::api::types::Connection;
 use crate::catalog::Catalog;
+use crate::error::WRITE_FORBIDDEN;
 use crate::{Dialect, Error, ErrorKind, Result};
 
 const CATALOG_TIME: Duration = Duration::from_secs(60);
@@ -55,7 +56,7 @@ impl Database {
             return Ok(());
         }
         let message = format!("The connection `{}` is read-only.", self.connection.connection_name);
-        Err(Error::new(ErrorKind::Denied, message).with_status(403).with_code("EDITOR_MUTATION_FORBIDDEN").with_hint(
+        Err(Error::new(ErrorKind::Denied, message).with_status(403).with_code(WRITE_FORBIDDEN).with_hint(
             "To write, start deepsql with --allow-writes, or save the connection with it. Each write is then confirmed.",
         ))
     }

@@ -47,8 +47,8 @@ pub(super) async fn execute_sql(engine: &Engine, call: Call) -> Result<Reply> {
         Ok(result) => QueryReply { success: Some(true), result: Some(result), ..Default::default() },
         Err(error) if mode == Mode::Read && tried_to_write(&error) => {
             if let Err(denial) = database.require_writes() {
-                let restated = error.clone().restated(denial.kind(), format!("{denial} The database says: {error}"));
-                return Err(denial.hints().fold(restated, Error::with_hint));
+                let (kind, message) = (denial.kind(), format!("{denial} The database says: {error}"));
+                return Err(error.code().into_iter().fold(denial.reworded(kind, message), Error::with_code));
             }
             preview::confirmation(&database, &statement).await?
         }

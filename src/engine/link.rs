@@ -88,16 +88,17 @@ pub(super) enum Stop {
 /// Asks the database to stop a connection's current statement.
 pub(super) type Stopper = Arc<dyn Fn(Stop) -> BoxFuture<'static, ()> + Send + Sync>;
 
+/// What a driver learns as it connects.
+pub(super) struct Peer {
+    pub server: Server,
+    pub stopper: Stopper,
+    /// Whether a setting makes a backslash before a quote mean something else than it does to the gate.
+    pub has_odd_escapes: bool,
+}
+
 /// What a driver provides. A lost connection is an error of kind [`ErrorKind::Unreachable`].
 pub(super) trait Link: Send {
-    fn server(&self) -> Server;
-
-    fn stopper(&self) -> Stopper;
-
-    /// Whether a setting makes a backslash before a quote mean something else than it does to the gate.
-    fn has_odd_escapes(&self) -> bool {
-        false
-    }
+    fn peer(&self) -> &Peer;
 
     /// Runs one statement to its end, refusing a text that holds two.
     fn run<'a>(&'a mut self, job: Job<'a>, fetch: &'a mut Fetch) -> BoxFuture<'a, Result<()>>;
@@ -127,7 +128,7 @@ pub(super) async fn watch(
     fetch: &mut Fetch,
     cancellation: &CancellationToken,
 ) -> (Option<Box<dyn Link>>, Result<()>) {
-    let (stop, enough, stopping) = (link.stopper(), fetch.enough.clone(), fetch.stopping.clone());
+    let (stop, enough, stopping) = (link.peer().stopper.clone(), fetch.enough.clone(), fetch.stopping.clone());
     let mut guard = StopOnDrop(Some(stop.clone()), stopping.clone());
     let started = Instant::now();
     let (end, stopped) = {

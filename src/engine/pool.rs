@@ -111,7 +111,7 @@ impl Pool {
             }
             other => Err(no_driver(other.dialect())),
         };
-        link.inspect(|link| *lock(&self.server) = Some(link.server()))
+        link.inspect(|link| *lock(&self.server) = Some(link.peer().server))
     }
 }
 
@@ -122,7 +122,7 @@ pub(super) fn no_driver(dialect: Dialect) -> Error {
 
 impl Lease {
     pub fn server(&self) -> Result<Server> {
-        self.link.as_ref().map(|link| link.server()).ok_or_else(ended)
+        self.link.as_ref().map(|link| link.peer().server).ok_or_else(ended)
     }
 
     /// Runs one statement. It is sent at most once: only a connection found dead before that is replaced.
@@ -131,7 +131,7 @@ impl Lease {
         self.probed |= job.mode == Mode::Probe;
         loop {
             budget.check()?;
-            let odd = self.link.as_ref().is_some_and(|link| link.has_odd_escapes());
+            let odd = self.link.as_ref().is_some_and(|link| link.peer().has_odd_escapes);
             if odd && (job.sql.contains("\\'") || job.sql.contains("\\\"")) {
                 let message = "This database's settings change where a string with a backslash before a quote ends.";
                 return Err(Error::new(ErrorKind::Blocked, message).with_hint("Write a quote by doubling it."));

@@ -9,6 +9,8 @@ use crate::api::types::QueryReply;
 use crate::gate::Statement;
 use crate::{ErrorKind, Result, text};
 
+pub(super) const NEEDS_CONFIRMATION: &str = "EDITOR_MUTATION_CONFIRMATION_REQUIRED";
+
 const PLANNING_TIME: Duration = Duration::from_secs(5);
 const CHANGES_ROWS: [&str; 5] = ["INSERT", "UPDATE", "DELETE", "MERGE", "REPLACE"];
 
@@ -34,7 +36,7 @@ pub(super) async fn confirmation(database: &Database, statement: &Statement<'_>)
     Ok(QueryReply {
         success: Some(false),
         requires_confirmation: Some(true),
-        error_code: Some("EDITOR_MUTATION_CONFIRMATION_REQUIRED".to_owned()),
+        error_code: Some(NEEDS_CONFIRMATION.to_owned()),
         message: Some("This statement changes the database, so it needs confirmation.".to_owned()),
         query_type: Some(statement.query_type().to_owned()),
         warnings: Some(warnings),

@@ -75,13 +75,19 @@ fn scheduled(level: &[Token]) -> Result<(), Refusal> {
     Ok(())
 }
 
+/// Whether the pragma's argument says what to read. Any other argument sets something.
+pub(crate) fn is_reading_pragma(name: &str) -> bool {
+    const READING: &str = "table_info table_xinfo table_list index_list index_info index_xinfo foreign_key_list \
+        foreign_key_check integrity_check quick_check";
+    READING.split(' ').any(|reading| reading.eq_ignore_ascii_case(name))
+}
+
 /// Judges a pragma by its name, and by whether it has an argument.
 pub(super) fn pragma(level: &[Token]) -> Judged {
     let at = if level.at(2, &["."]) { 3 } else { 1 };
     let name = level.get(at).and_then(|token| token.name().or_else(|| token.unquoted())).unwrap_or_default();
     match name.to_ascii_lowercase().as_str() {
-        "table_info" | "table_xinfo" | "table_list" | "index_list" | "index_info" | "index_xinfo"
-        | "foreign_key_list" | "foreign_key_check" | "integrity_check" | "quick_check" => read("PRAGMA"),
+        name if is_reading_pragma(name) => read("PRAGMA"),
         "optimize" | "wal_checkpoint" | "incremental_vacuum" => write("PRAGMA", "changes the database file"),
         _ if level.len() <= at + 1 => read("PRAGMA"),
         "user_version" | "application_id" | "journal_mode" | "auto_vacuum" | "page_size" => {

@@ -152,7 +152,7 @@ impl<'a> Tokens<'a> {
     fn expects_value(&self) -> bool {
         const BEFORE_VALUE: &[&str] = &[
             "SELECT", "WHERE", "AND", "OR", "NOT", "LIKE", "ILIKE", "BETWEEN", "LIMIT", "OFFSET", "WHEN", "THEN",
-            "ELSE",
+            "ELSE", "FIRST",
         ];
         self.previous.is_some_and(|before| match before.kind {
             TokenKind::Symbol => !before.is_any(&[")", "]"]),

@@ -22,6 +22,8 @@ mod token;
 use std::collections::BTreeSet;
 use std::ops::Range;
 
+#[cfg(feature = "sqlite")]
+pub(crate) use ddl::is_reading_pragma;
 pub use lexer::{Tokens, tokens};
 pub use refusal::BLOCKED;
 use refusal::Refusal;
@@ -40,15 +42,6 @@ pub struct Statement<'a> {
     range: Range<usize>,
     dialect: Dialect,
     verdict: Verdict,
-}
-
-/// A parameter of a [`Statement`].
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Placeholder {
-    /// Its bytes in [`Statement::text`].
-    pub range: Range<usize>,
-    /// The value it takes, from 1: the `n` of `$n`, and for `?` one more than the highest before it.
-    pub number: usize,
 }
 
 /// Judges `sql`, which has to hold exactly one statement.
@@ -162,17 +155,6 @@ impl<'a> Statement<'a> {
     /// The tokens of [`text`](Self::text), with their places in it.
     pub fn tokens(&self) -> Tokens<'a> {
         tokens(self.text(), self.dialect)
-    }
-
-    /// Its `$n` and `?` parameters, in the order of the text.
-    pub fn placeholders(&self) -> Vec<Placeholder> {
-        let mut highest = 0_usize;
-        let numbered = |token: Token| {
-            let number = token.text.get(1..).and_then(|n| n.parse().ok()).unwrap_or(highest.saturating_add(1));
-            highest = highest.max(number);
-            Placeholder { range: token.range(), number }
-        };
-        self.tokens().filter(|token| token.kind == TokenKind::Placeholder).map(numbered).collect()
     }
 
     /// The names of the functions that its text calls: in lower case, without quotes, escapes or schema.

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use url::Url;
 
-use crate::error::root_cause;
+use crate::error::{WRITE_FORBIDDEN, root_cause};
 use crate::{Error, ErrorKind};
 
 /// The fields that the server's JSON error bodies share between them.
@@ -70,7 +70,7 @@ fn by_content(code: Option<&str>, message: &str) -> Option<(ErrorKind, &'static 
     use ErrorKind::*;
 
     Some(match code.unwrap_or_default() {
-        "EDITOR_MUTATION_FORBIDDEN" => (Denied, "Only an admin can write. Ask one to run the statement."),
+        WRITE_FORBIDDEN => (Denied, "Only an admin can write. Ask one to run the statement."),
         "UNSAFE_MUTATION_BLOCKED" | "MULTI_STATEMENT_MISSING_SEMICOLONS" => {
             (Blocked, "Send one statement, with a WHERE clause if it updates or deletes.")
         }

@@ -34,12 +34,10 @@ fn the_sample_cases_get_their_class() {
 }
 
 #[test]
-fn a_statement_tells_its_text_parameters_and_calls() {
+fn a_statement_tells_its_text_and_calls() {
     let sql = r#"SELECT '$9', b ? 'k', s.U&"lo\0077er"/**/($2), (1).abs FROM t WHERE a = $1; -- done"#;
     let statement = gate::classify(sql, Dialect::Postgres).unwrap();
     assert!(statement.is_plain_select() && statement.text().ends_with("a = $1"));
-    let found: Vec<_> = statement.placeholders().into_iter().map(|found| (&sql[found.range], found.number)).collect();
-    assert_eq!(found, [("$2", 2), ("$1", 1)]);
     assert_eq!(Vec::from_iter(statement.called_functions()), ["abs", "lower"]);
 }
 

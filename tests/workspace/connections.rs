@@ -46,12 +46,14 @@ fn a_shared_name_is_pinned_by_id() {
 }
 
 #[test]
-fn show_masks_any_secret() {
+fn show_and_list_mask_any_secret() {
     let server = Server::start();
     server.replay(edited("connections/list", &[(r#""port":5432"#, r#""port":5432,"password":"hunter2""#)]));
     let sandbox = Sandbox::logged_in(&server);
     snapshot!("connections/show", transcript(&sandbox, &["connections show shop", "connections show billing"]));
     assert_eq!(run(&sandbox, "connections show shop --json").json()["password"], "(set)");
+    let listed = run(&sandbox, "connections list --json").stdout;
+    assert!(listed.contains("(set)") && !listed.contains("hunter2"), "{listed}");
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use super::shape::{MARK, Shape, Slot};
-use crate::gate::{Statement, Token, TokenKind};
+use crate::gate::{Statement, TokenKind};
 use crate::text::counted;
 use crate::{Dialect, Error, Result};
 
@@ -14,9 +14,6 @@ pub(crate) const GIVE_VALUES: &str = "Write the values into the SQL, or give eac
 const MOST_VALUES: usize = 65_535;
 const EXPLAINABLE: [&str; 10] =
     ["SELECT", "WITH", "VALUES", "TABLE", "INSERT", "UPDATE", "DELETE", "MERGE", "REPLACE", "("];
-/// What can come before a value, but not before PostgreSQL's `?` operator.
-const BEFORE_VALUE: [&str; 13] =
-    ["SELECT", "WHERE", "AND", "OR", "LIKE", "ILIKE", "BETWEEN", "LIMIT", "OFFSET", "THEN", "ELSE", "WHEN", "FIRST"];
 
 struct Placeholder {
     range: Range<usize>,
@@ -44,24 +41,20 @@ impl<'a> Parameterized<'a> {
             return Err(Error::usage(format!("{} has no plan to analyze.", verb.text.to_uppercase())).with_hint(hint));
         }
         let (mut placeholders, mut names) = (Vec::new(), HashMap::new());
-        let (mut highest, mut counts, mut previous) = (0_usize, false, None::<Token>);
+        let (mut highest, mut counts) = (0_usize, false);
         for token in statement.tokens() {
             let written = token.text.get(1..).and_then(|digits| digits.parse::<usize>().ok());
-            let expects_value = |before: Token| {
-                before.is_any(&BEFORE_VALUE) || (before.kind == TokenKind::Symbol && !before.is_any(&[")", "]"]))
-            };
             let next = highest.saturating_add(1);
             let found = match (token.kind, dialect) {
                 (TokenKind::Placeholder, _) => Some((token.start, written.unwrap_or(next))),
-                (TokenKind::Word, Dialect::MySql) if token.text.starts_with('$') => written.map(|n| (token.start, n)),
                 (TokenKind::Variable, Dialect::Sqlite) => {
                     Some((token.start, written.unwrap_or_else(|| *names.entry(token.text).or_insert(next))))
                 }
-                (TokenKind::Symbol, Dialect::Postgres) => match token.text {
-                    "?" if previous.is_some_and(expects_value) => Some((token.start, next)),
-                    "=?" | "<?" | ">?" | "<=?" | ">=?" | "<>?" | "!=?" => Some((token.range().end - 1, next)),
-                    _ => None,
-                },
+                (TokenKind::Symbol, Dialect::Postgres)
+                    if token.is_any(&["=?", "<?", ">?", "<=?", ">=?", "<>?", "!=?"]) =>
+                {
+                    Some((token.range().end - 1, next))
+                }
                 _ => None,
             };
             if let Some((start, number)) = found {
@@ -70,7 +63,6 @@ impl<'a> Parameterized<'a> {
             }
             let in_list = found.is_some() || token.is(",") || token.kind == TokenKind::Number;
             counts = token.is_any(&["LIMIT", "OFFSET"]) || (counts && in_list);
-            previous = Some(token);
         }
         if highest > MOST_VALUES {
             let message = format!("A statement can take at most {}.", counted(MOST_VALUES, "value"));

@@ -1,8 +1,8 @@
 //! The address of a saved connection: its URL, if it has one, with each of its own fields laid over that.
 
-use super::parameters::Parameters;
-use super::{Address, Draft, Ssh, absolute, url};
+use super::{Address, Ssh, absolute};
 use crate::api::types::ConnectionConfig;
+use crate::database_url::{self, DatabaseUrl, Parameters, TlsMode};
 use crate::profile::Environment;
 use crate::wire::Secret;
 use crate::{Dialect, Error, Result, files};
@@ -23,28 +23,32 @@ impl Address {
 
         let mut draft = match (secret(&config.url)?, config.db_type.as_deref().map(Dialect::from_db_type).transpose()?)
         {
-            (Some(url), _) => url::parse(url.expose())?,
-            (None, Some(Dialect::Sqlite)) => url::parse(&plain(&config.database)?.unwrap_or_default())?,
-            (None, Some(dialect)) => Draft::Network(Parameters::new(dialect)),
+            (Some(url), _) => database_url::parse(url.expose())?,
+            (None, Some(Dialect::Sqlite)) => database_url::parse(&plain(&config.database)?.unwrap_or_default())?,
+            (None, Some(dialect)) => DatabaseUrl::Network(Parameters::new(dialect)),
             (None, None) => {
                 return Err(Error::usage("The connection has neither a URL nor a database type.")
                     .with_hint("Give `url`, or `dbType` with the host, database and user."));
             }
         };
         match &mut draft {
-            Draft::File(path) if config.url.is_some() => {
+            DatabaseUrl::File(path) if config.url.is_some() => {
                 *path = plain(&config.database)?.map_or(path.clone(), Into::into)
             }
-            Draft::File(_) => {}
-            Draft::Network(parameters) => {
-                let switch = config.ssl.filter(|on| *on).map(|_| "require".to_owned());
+            DatabaseUrl::File(_) => {}
+            DatabaseUrl::Network(parameters) => {
+                // A mode of its own settles TLS. The switch only turns it on, and weakens nothing.
+                if config.ssl_mode.is_some() {
+                    parameters.take("ssl");
+                } else if config.ssl == Some(true) && parameters.tls_mode()? < Some(TlsMode::Require) {
+                    parameters.set("ssl", "require".to_owned());
+                }
                 for (name, value) in [
                     ("host", plain(&config.host)?),
                     ("port", config.port.map(|port| port.to_string())),
                     ("dbname", plain(&config.database)?),
                     ("user", plain(&config.username)?),
                     ("sslmode", config.ssl_mode.clone()),
-                    ("ssl", switch),
                 ] {
                     parameters.set(name, value.unwrap_or_default());
                 }

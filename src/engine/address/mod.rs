@@ -3,13 +3,15 @@
 mod config;
 mod parameters;
 mod pgpass;
-mod url;
+#[cfg(test)]
+mod tests;
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use self::parameters::Parameters;
 use crate::api::types::Connection;
+pub(super) use crate::database_url::TlsMode;
+use crate::database_url::{self, DatabaseUrl};
 use crate::profile::Environment;
 use crate::wire::Secret;
 use crate::{Dialect, Error, ErrorKind, Result};
@@ -48,17 +50,6 @@ pub(super) struct Host {
     pub port: u16,
 }
 
-/// libpq's `sslmode`, weakest first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum TlsMode {
-    Disable,
-    Allow,
-    Prefer,
-    Require,
-    VerifyCa,
-    VerifyFull,
-}
-
 /// The certificates are PEM text.
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Tls {
@@ -80,30 +71,24 @@ pub(super) struct Ssh {
     pub secret: Option<Secret>,
 }
 
-/// An address with its gaps still open.
-enum Draft {
-    File(PathBuf),
-    Network(Parameters),
-}
-
 /// The SQLite file that `database` names, as it is written, or `None` for the URL of a database server.
 pub fn database_file(database: &str) -> Result<Option<PathBuf>> {
-    Ok(match url::parse(database)? {
-        Draft::File(path) => Some(path),
-        Draft::Network(_) => None,
+    Ok(match database_url::parse(database)? {
+        DatabaseUrl::File(path) => Some(path),
+        DatabaseUrl::Network(_) => None,
     })
 }
 
 impl Address {
     /// Reads a URL or the path of a file.
     pub fn parse(text: &str, environment: &Environment) -> Result<Self> {
-        Self::settle(url::parse(text)?, None, environment)
+        Self::settle(database_url::parse(text)?, None, environment)
     }
 
-    fn settle(draft: Draft, ssh: Option<Ssh>, environment: &Environment) -> Result<Self> {
-        Ok(match draft {
-            Draft::File(path) => Self::File(absolute(&path, environment)?),
-            Draft::Network(parameters) => Self::Network(Box::new(parameters.settle(ssh, environment)?)),
+    fn settle(url: DatabaseUrl, ssh: Option<Ssh>, environment: &Environment) -> Result<Self> {
+        Ok(match url {
+            DatabaseUrl::File(path) => Self::File(absolute(&path, environment)?),
+            DatabaseUrl::Network(parameters) => Self::Network(Box::new(parameters.settle(ssh, environment)?)),
         })
     }
 
@@ -177,6 +162,23 @@ impl std::fmt::Display for Host {
 impl Network {
     fn place(&self) -> String {
         self.hosts.iter().map(Host::to_string).collect::<Vec<_>>().join(",")
+    }
+
+    /// Connects to the first host that will have us.
+    #[allow(dead_code, reason = "a build may leave drivers out")]
+    pub async fn first_to_answer<'a, T, F>(&'a self, connect: impl Fn(&'a Host) -> F) -> Result<T>
+    where
+        F: Future<Output = Result<T>>,
+    {
+        let mut failure = self.unreachable("there is no host");
+        for host in &self.hosts {
+            match tokio::time::timeout(self.connect_timeout, connect(host)).await {
+                Ok(Ok(link)) => return Ok(link),
+                Ok(Err(error)) => failure = error,
+                Err(_) => failure = self.unreachable("no answer came in time"),
+            }
+        }
+        Err(failure)
     }
 
     /// The error for a connection that could not be made.

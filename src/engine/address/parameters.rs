@@ -1,11 +1,10 @@
-//! Connection parameters under libpq's names, and what fills their gaps.
+//! What fills the gaps in a database's connection parameters.
 
-use std::collections::HashMap;
 use std::path::Path;
 use std::time::Duration;
 
-use super::url::malformed;
-use super::{Host, Network, Ssh, Tls, TlsMode, absolute, pgpass};
+use super::{Host, Network, Ssh, Tls, absolute, pgpass};
+use crate::database_url::{Parameters, TlsMode, malformed};
 use crate::profile::Environment;
 use crate::wire::Secret;
 use crate::{Dialect, Error, Result, files};
@@ -13,26 +12,26 @@ use crate::{Dialect, Error, Result, files};
 const CONNECT_SECONDS: u64 = 10;
 const PEM: &str = "-----BEGIN";
 
-/// Each parameter, PostgreSQL's variable for it, and its spellings: in lower case, without `-` and `_`.
-const KNOWN: &[(&str, &str, &str)] = &[
-    ("host", "PGHOST", "host socket unixsocket socketpath"),
-    ("port", "PGPORT", "port"),
-    ("user", "PGUSER", "user username"),
-    ("password", "PGPASSWORD", "password"),
-    ("passfile", "PGPASSFILE", "passfile"),
-    ("dbname", "PGDATABASE", "dbname database"),
-    ("sslmode", "PGSSLMODE", "sslmode"),
-    ("ssl", "", "ssl tls usessl requiressl sslaccept"),
-    ("sslrootcert", "PGSSLROOTCERT", "sslrootcert sslca"),
-    ("sslcert", "PGSSLCERT", "sslcert"),
-    ("sslkey", "PGSSLKEY", "sslkey"),
-    ("connect_timeout", "PGCONNECT_TIMEOUT", "connecttimeout"),
-    ("options", "PGOPTIONS", "options"),
-    ("application_name", "PGAPPNAME", "applicationname"),
-    ("channel_binding", "PGCHANNELBINDING", "channelbinding"),
-    ("sslnegotiation", "PGSSLNEGOTIATION", "sslnegotiation"),
-    ("target_session_attrs", "PGTARGETSESSIONATTRS", "targetsessionattrs"),
-    ("schema", "", "schema currentschema searchpath"),
+/// Each parameter, and PostgreSQL's variable for it.
+const KNOWN: &[(&str, &str)] = &[
+    ("host", "PGHOST"),
+    ("port", "PGPORT"),
+    ("user", "PGUSER"),
+    ("password", "PGPASSWORD"),
+    ("passfile", "PGPASSFILE"),
+    ("dbname", "PGDATABASE"),
+    ("sslmode", "PGSSLMODE"),
+    ("ssl", ""),
+    ("sslrootcert", "PGSSLROOTCERT"),
+    ("sslcert", "PGSSLCERT"),
+    ("sslkey", "PGSSLKEY"),
+    ("connect_timeout", "PGCONNECT_TIMEOUT"),
+    ("options", "PGOPTIONS"),
+    ("application_name", "PGAPPNAME"),
+    ("channel_binding", "PGCHANNELBINDING"),
+    ("sslnegotiation", "PGSSLNEGOTIATION"),
+    ("target_session_attrs", "PGTARGETSESSIONATTRS"),
+    ("schema", ""),
 ];
 const PASSED_ON: [&str; 5] =
     ["options", "application_name", "channel_binding", "sslnegotiation", "target_session_attrs"];
@@ -43,41 +42,15 @@ const IGNORED: &str = "pgbouncer supa connectionlimit pooltimeout pool poolmaxco
     loc servertimezone timezone allowpublickeyretrieval reconnect autoreconnect keepalives keepalivesidle \
     keepalivesinterval keepalivescount tcpusertimeout fallbackapplicationname sslsni sslcompression uselibpqcompat";
 
-pub(super) struct Parameters {
-    pub dialect: Dialect,
-    values: HashMap<&'static str, String>,
-}
-
 impl Parameters {
-    pub fn new(dialect: Dialect) -> Self {
-        Self { dialect, values: HashMap::new() }
-    }
-
-    /// Sets a parameter, unless `value` is empty.
-    pub fn set(&mut self, name: &'static str, value: String) {
-        if !value.is_empty() {
-            self.values.insert(name, value);
+    pub(super) fn settle(mut self, ssh: Option<Ssh>, environment: &Environment) -> Result<Network> {
+        if let Some(unknown) = self.others(KNOWN.iter().map(|(name, _)| *name).chain(IGNORED.split(' '))) {
+            return Err(malformed(&format!("deepsql does not know {unknown}")));
         }
-    }
-
-    /// Sets a parameter by any of its spellings, and says whether that is a known one.
-    pub fn set_by_alias(&mut self, alias: &str, value: String) -> bool {
-        let alias = alias.replace(['-', '_'], "").to_ascii_lowercase();
-        let among = |spellings: &str| spellings.split(' ').any(|spelling| spelling == alias);
-        let known = KNOWN.iter().find(|(_, _, spellings)| among(spellings));
-        known.map(|(name, _, _)| self.set(name, value)).is_some() || (!alias.is_empty() && among(IGNORED))
-    }
-
-    fn get(&self, name: &str) -> Option<&str> {
-        self.values.get(name).map(String::as_str)
-    }
-
-    pub fn settle(mut self, ssh: Option<Ssh>, environment: &Environment) -> Result<Network> {
         let postgres = self.dialect == Dialect::Postgres;
-        let variables = KNOWN.iter().filter(|_| postgres).map(|(name, variable, _)| (*name, *variable));
-        for (name, variable) in variables.chain((!postgres).then_some(("password", "MYSQL_PWD"))) {
-            if let Some(value) = environment.get(variable) {
-                self.values.entry(name).or_insert_with(|| value.to_owned());
+        for (name, variable) in if postgres { KNOWN } else { &[("password", "MYSQL_PWD")] } {
+            if let Some(value) = environment.get(variable).filter(|_| self.get(name).is_none()) {
+                self.set(name, value.to_owned());
             }
         }
 
@@ -85,7 +58,7 @@ impl Parameters {
             self.get("user").or_else(|| ["USER", "LOGNAME", "USERNAME"].iter().find_map(|name| environment.get(name)));
         let user = user.ok_or_else(|| malformed("it names no user"))?.to_owned();
         let database = self.get("dbname").unwrap_or(if postgres { &user } else { "" }).to_owned();
-        let hosts = self.hosts()?;
+        let hosts: Vec<_> = self.hosts()?.into_iter().map(|(name, port)| self.host(name, port)).collect();
         let password = match (self.get("password"), hosts.first()) {
             (None, Some(host)) if postgres => pgpass::find(self.get("passfile"), host, &database, &user, environment)?,
             (given, _) => given.map(Secret::from),
@@ -112,29 +85,16 @@ impl Parameters {
         })
     }
 
-    fn hosts(&self) -> Result<Vec<Host>> {
-        let (postgres, ports) = (self.dialect == Dialect::Postgres, self.get("port").unwrap_or_default());
-        let host = |(name, port): (&str, &str)| {
-            let port = match port {
-                "" if postgres => 5432,
-                "" => 3306,
-                digits => digits.parse().map_err(|_| malformed("the port is not a number up to 65535"))?,
-            };
-            // With no host, libpq uses the socket in the folder that it was built with.
-            let listens = |folder: &&str| postgres && Path::new(&format!("{folder}/.s.PGSQL.{port}")).exists();
-            let local = || ["/var/run/postgresql", "/tmp"].into_iter().find(listens).unwrap_or("localhost");
-            Ok(Host { name: if name.is_empty() { local() } else { name }.to_owned(), port })
-        };
-        self.get("host").unwrap_or_default().split(',').zip(ports.split(',').cycle()).map(host).collect()
+    /// With no name, libpq uses the socket in the folder that it was built with.
+    fn host(&self, name: &str, port: u16) -> Host {
+        let folders = ["/var/run/postgresql", "/tmp"].into_iter().filter(|_| self.dialect == Dialect::Postgres);
+        let mut sockets = folders.filter(|folder| Path::new(&format!("{folder}/.s.PGSQL.{port}")).exists());
+        Host { name: if name.is_empty() { sockets.next().unwrap_or("localhost") } else { name }.to_owned(), port }
     }
 
     fn tls(&self, environment: &Environment) -> Result<Tls> {
         let system = self.get("sslrootcert") == Some("system");
-        let mode = match self.get("sslmode").or(self.get("ssl")) {
-            Some(mode) => tls_mode(mode)?,
-            None if system => TlsMode::VerifyFull,
-            None => TlsMode::Prefer,
-        };
+        let mode = self.tls_mode()?.unwrap_or(if system { TlsMode::VerifyFull } else { TlsMode::Prefer });
         if mode == TlsMode::Disable {
             return Ok(Tls { mode, authorities: None, identity: None });
         }
@@ -162,26 +122,4 @@ impl Parameters {
         }
         Ok(Tls { mode, authorities, identity })
     }
-}
-
-/// libpq's modes, and their names in MySQL's client, the server's form and common drivers.
-fn tls_mode(text: &str) -> Result<TlsMode> {
-    Ok(match text.to_ascii_lowercase().replace('_', "-").replace(' ', "").as_str() {
-        "disable" | "disabled" | "none" | "false" | "0" => TlsMode::Disable,
-        "allow" => TlsMode::Allow,
-        "prefer" | "preferred" => TlsMode::Prefer,
-        "require"
-        | "required"
-        | "true"
-        | "1"
-        | "server-only"
-        | "server-client"
-        | "no-verify"
-        | "skip-verify"
-        | "accept-invalid-certs"
-        | r#"{"rejectunauthorized":false}"# => TlsMode::Require,
-        "verify-ca" => TlsMode::VerifyCa,
-        "verify-full" | "verify-identity" | "strict" | r#"{"rejectunauthorized":true}"# => TlsMode::VerifyFull,
-        _ => return Err(malformed("`sslmode` is none of disable, allow, prefer, require, verify-ca and verify-full")),
-    })
 }

@@ -11,6 +11,7 @@ use crate::advice::tuning::shape::MARK;
 use crate::api::types::{IndexApplication, IndexMeasurement};
 use crate::catalog::Catalog;
 use crate::engine::Engine;
+use crate::ops::indexes::Mode;
 use crate::transport::Call;
 use crate::{Error, ErrorKind, Result, gate};
 
@@ -20,10 +21,7 @@ const TIMED_RUNS: usize = 5;
 const ENOUGH_MS: f64 = 2_000.0;
 
 pub(super) async fn apply(engine: &Engine, call: &Call) -> Result<IndexApplication> {
-    let mode = call.query::<String>("mode")?.map_or_else(|| "DRY_RUN".to_owned(), |mode| mode.to_uppercase());
-    if !["DRY_RUN", "APPLY", "APPLY_AND_MEASURE"].contains(&mode.as_str()) {
-        return Err(Error::usage(format!("`{mode}` is not a mode: use DRY_RUN, APPLY or APPLY_AND_MEASURE.")));
-    }
+    let mode: Mode = call.query::<String>("mode")?.map_or(Ok(Mode::default()), |mode| mode.parse())?;
     let (mut visit, mut advice) = recommendations::named(engine, call).await?;
     advice.evidence.truncate(MEASURED_STATEMENTS);
     let ddl = &advice.row.create_statement;
@@ -34,8 +32,8 @@ pub(super) async fn apply(engine: &Engine, call: &Call) -> Result<IndexApplicati
 
     let catalog = visit.catalog().await?;
     let proposal = still_needed(&advice, &catalog)?;
-    let result = match mode.as_str() {
-        "DRY_RUN" => dry_run(&mut visit, &catalog, &advice, &proposal).await?,
+    let result = match mode {
+        Mode::DryRun => dry_run(&mut visit, &catalog, &advice, &proposal).await?,
         _ if call.query("confirm")? != Some(true) => IndexApplication {
             status: "BLOCKED_NEEDS_CONFIRMATION".to_owned(),
             message: Some("Building an index needs confirmation.".to_owned()),
@@ -43,11 +41,11 @@ pub(super) async fn apply(engine: &Engine, call: &Call) -> Result<IndexApplicati
         },
         _ => {
             visit.database.require_writes()?;
-            let (timed, online) = (mode == "APPLY_AND_MEASURE", call.query("concurrent")? != Some(false));
+            let (timed, online) = (mode == Mode::ApplyAndMeasure, call.query("concurrent")? != Some(false));
             build_and_measure(&mut visit, &catalog, &advice, &proposal, timed, online).await?
         }
     };
-    Ok(IndexApplication { recommendation_id: advice.row.id, mode, ..result })
+    Ok(IndexApplication { recommendation_id: advice.row.id, mode: mode.as_str().to_owned(), ..result })
 }
 
 fn still_needed<'c>(advice: &Stored, catalog: &'c Catalog) -> Result<Proposal<'c>> {

@@ -18,6 +18,7 @@ use crate::api::types::{
 };
 use crate::engine::Engine;
 use crate::engine::escapes::refuse_escapes;
+use crate::engine::preview::NEEDS_CONFIRMATION;
 use crate::transport::{Call, Reply};
 use crate::wire::raw;
 use crate::{Dialect, Error, ErrorKind, Result, gate};
@@ -37,7 +38,7 @@ pub(super) async fn analyze(engine: &Engine, call: &Call) -> Result<PlanAnalysis
         if request.mutation_confirmed != Some(true) {
             return Ok(PlanAnalysis {
                 requires_confirmation: Some(true),
-                error_code: Some("EDITOR_MUTATION_CONFIRMATION_REQUIRED".to_owned()),
+                error_code: Some(NEEDS_CONFIRMATION.to_owned()),
                 query_type: Some(statement.query_type().to_owned()),
                 warnings: Some(statement.warnings().to_vec()),
                 ..PlanAnalysis::default()

@@ -1,5 +1,7 @@
 //! Index recommendations: derived from the workload, stored, and listed.
 
+use std::collections::HashSet;
+
 use jiff::SignedDuration;
 use serde::{Deserialize, Serialize};
 
@@ -80,7 +82,8 @@ pub(super) fn unless_built<'c>(mut unused: Vec<Spare<'c>>, advice: &[Stored]) ->
     let recent = |it: &&Stored| {
         it.creates() && store::is_within(it.row.updated_at.as_deref(), SignedDuration::from_hours(7 * 24))
     };
-    unused.retain(|spare| !advice.iter().filter(recent).any(|it| it.row.index_name == spare.index.name));
+    let built: HashSet<_> = advice.iter().filter(recent).map(|it| &it.row.index_name).collect();
+    unused.retain(|spare| !built.contains(&spare.index.name));
     unused
 }
 

@@ -8,7 +8,7 @@ use mysql_async::{ClientIdentity, Conn, DriverError, IoError, OptsBuilder, SslOp
 
 use super::MySql;
 use crate::engine::address::{Host, Network, Tls, TlsMode};
-use crate::engine::link::{Flavour, Link, Server, Stop};
+use crate::engine::link::{Flavour, Link, Peer, Server, Stop};
 use crate::engine::tunnel::Tunnel;
 use crate::error::root_cause;
 use crate::wire::Secret;
@@ -18,17 +18,8 @@ use crate::{Error, Result, limits};
 /// was expected, and is given only after the chain has passed.
 const ANY_NAME: &str = "NotValidForName";
 
-/// Connects to the first host that will have us.
 pub(in crate::engine) async fn connect(network: &Network) -> Result<Box<dyn Link>> {
-    let mut failure = network.unreachable("there is no host");
-    for host in &network.hosts {
-        match tokio::time::timeout(network.connect_timeout, connect_to(network, host)).await {
-            Ok(Ok(link)) => return Ok(Box::new(link)),
-            Ok(Err(error)) => failure = error,
-            Err(_) => failure = network.unreachable("no answer came in time"),
-        }
-    }
-    Err(failure)
+    Ok(Box::new(network.first_to_answer(|host| connect_to(network, host)).await?))
 }
 
 async fn connect_to(network: &Network, host: &Host) -> Result<MySql> {
@@ -69,7 +60,7 @@ async fn connect_to(network: &Network, host: &Host) -> Result<MySql> {
 
     let facts = connection.query_first("SELECT VERSION(), @@sql_mode").await.map_err(explain)?;
     let (version, sql_mode): (String, String) = facts.unwrap_or_default();
-    let odd_escapes = sql_mode.contains("NO_BACKSLASH_ESCAPES") || sql_mode.contains("ANSI_QUOTES");
+    let has_odd_escapes = sql_mode.contains("NO_BACKSLASH_ESCAPES") || sql_mode.contains("ANSI_QUOTES");
     let server = Server::new(if version.contains("MariaDB") { Flavour::MariaDb } else { Flavour::MySql }, &version);
     let way = Arc::new((connection.opts().clone(), connection.id(), tunnel));
     let stopper = Arc::new(move |stop| {
@@ -81,7 +72,7 @@ async fn connect_to(network: &Network, host: &Host) -> Result<MySql> {
             }
         }) as _
     });
-    Ok(MySql { connection, server, stopper, odd_escapes, begun: false })
+    Ok(MySql { connection, peer: Peer { server, stopper, has_odd_escapes }, begun: false })
 }
 
 fn tls_options(tls: &Tls, host: &str) -> SslOpts {

@@ -13,7 +13,7 @@ use mysql_async::Conn;
 use mysql_async::prelude::Queryable;
 
 use super::fetch::Fetch;
-use super::link::{Flavour, Job, LOCK_WAIT, Link, Mode, Server, Stopper, lost};
+use super::link::{Flavour, Job, LOCK_WAIT, Link, Mode, Peer, lost};
 use crate::error::root_cause;
 use crate::{Dialect, Error, ErrorKind, Result, gate};
 
@@ -24,24 +24,14 @@ const READ_ONLY: u16 = 1792;
 
 struct MySql {
     connection: Conn,
-    server: Server,
-    stopper: Stopper,
-    odd_escapes: bool,
+    peer: Peer,
     /// Whether the session has been set up since it was last reset.
     begun: bool,
 }
 
 impl Link for MySql {
-    fn server(&self) -> Server {
-        self.server
-    }
-
-    fn stopper(&self) -> Stopper {
-        self.stopper.clone()
-    }
-
-    fn has_odd_escapes(&self) -> bool {
-        self.odd_escapes
+    fn peer(&self) -> &Peer {
+        &self.peer
     }
 
     fn run<'a>(&'a mut self, job: Job<'a>, fetch: &'a mut Fetch) -> BoxFuture<'a, Result<()>> {
@@ -83,7 +73,7 @@ impl MySql {
             return sql;
         }
         let milliseconds = job.limit.as_micros().div_ceil(1000);
-        sql += &match self.server.flavour {
+        sql += &match self.peer.server.flavour {
             Flavour::MariaDb => format!(", max_statement_time = {milliseconds} / 1000"),
             _ => format!(", max_execution_time = {milliseconds}"),
         };

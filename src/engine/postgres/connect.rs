@@ -9,23 +9,14 @@ use tokio_postgres_rustls::MakeRustlsConnect;
 
 use super::{Postgres, cancel, tls};
 use crate::engine::address::{Host, Network, TlsMode};
-use crate::engine::link::{Flavour, Link, Server};
+use crate::engine::link::{Flavour, Link, Peer, Server};
 use crate::engine::tunnel::Tunnel;
 use crate::error::root_cause;
 use crate::{Error, Result};
 
-/// Connects to the first host that will have us.
 pub(in crate::engine) async fn connect(network: &Network) -> Result<Box<dyn Link>> {
     let tls = MakeRustlsConnect::new(tls::client_config(&network.tls)?);
-    let mut failure = network.unreachable("there is no host");
-    for host in &network.hosts {
-        match tokio::time::timeout(network.connect_timeout, connect_to(network, host, &tls)).await {
-            Ok(Ok(link)) => return Ok(Box::new(link)),
-            Ok(Err(error)) => failure = error,
-            Err(_) => failure = network.unreachable("no answer came in time"),
-        }
-    }
-    Err(failure)
+    Ok(Box::new(network.first_to_answer(|host| connect_to(network, host, &tls)).await?))
 }
 
 async fn connect_to(network: &Network, host: &Host, tls: &MakeRustlsConnect) -> Result<Postgres> {
@@ -54,10 +45,10 @@ async fn connect_to(network: &Network, host: &Host, tls: &MakeRustlsConnect) -> 
     let (client, connection) = connected.map_err(explain)?;
 
     let server = Server::new(Flavour::Postgres, connection.parameter("server_version").unwrap_or_default());
-    let odd_escapes = connection.parameter("standard_conforming_strings") == Some("off");
+    let has_odd_escapes = connection.parameter("standard_conforming_strings") == Some("off");
     tokio::spawn(connection);
     let stopper = cancel::stopper(client.cancel_token(), host.clone(), tunnel, tls.clone());
-    Ok(Postgres { client, server, stopper, odd_escapes, probing: false, spoiled: false })
+    Ok(Postgres { client, peer: Peer { server, stopper, has_odd_escapes }, probing: false, spoiled: false })
 }
 
 fn config(network: &Network) -> Result<Config> {

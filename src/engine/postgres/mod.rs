@@ -17,7 +17,7 @@ use tokio_postgres::types::Type;
 use tokio_postgres::{Client, SimpleQueryMessage};
 
 use super::fetch::Fetch;
-use super::link::{Job, LOCK_WAIT, Link, Mode, Server, Stopper, lost};
+use super::link::{Job, LOCK_WAIT, Link, Mode, Peer, lost};
 use super::probe::MARK;
 use crate::error::root_cause;
 use crate::wire::Cell;
@@ -31,9 +31,7 @@ const LASTING: [&str; 2] = ["hypopg", "setseed"];
 
 struct Postgres {
     client: Client,
-    server: Server,
-    stopper: Stopper,
-    odd_escapes: bool,
+    peer: Peer,
     /// Whether probes have a transaction open.
     probing: bool,
     /// Whether the session holds something that must not reach another call.
@@ -41,16 +39,8 @@ struct Postgres {
 }
 
 impl Link for Postgres {
-    fn server(&self) -> Server {
-        self.server
-    }
-
-    fn stopper(&self) -> Stopper {
-        self.stopper.clone()
-    }
-
-    fn has_odd_escapes(&self) -> bool {
-        self.odd_escapes
+    fn peer(&self) -> &Peer {
+        &self.peer
     }
 
     fn run<'a>(&'a mut self, job: Job<'a>, fetch: &'a mut Fetch) -> BoxFuture<'a, Result<()>> {

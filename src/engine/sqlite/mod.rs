@@ -12,14 +12,11 @@ use rusqlite::types::ValueRef;
 use rusqlite::{Connection, ErrorCode, OpenFlags};
 
 use super::fetch::{Fetch, hex};
-use super::link::{Flavour, Job, LOCK_WAIT, Link, Server, Stopper};
+use super::link::{Flavour, Job, LOCK_WAIT, Link, Peer, Server, Stopper};
 use super::{blocking, lock};
 use crate::wire::Cell;
-use crate::{Error, ErrorKind, Result};
+use crate::{Error, ErrorKind, Result, gate};
 
-/// The pragmas whose argument says what to read. Any other argument sets something.
-const READING_PRAGMAS: &str = "table_info table_xinfo table_list index_list index_info index_xinfo foreign_key_list \
-    foreign_key_check integrity_check quick_check";
 /// How many of SQLite's instructions run between two looks at the clock.
 const STEPS_BETWEEN_CHECKS: i32 = 2000;
 
@@ -27,11 +24,15 @@ struct Sqlite {
     path: PathBuf,
     identity: String,
     reader: Arc<Mutex<Connection>>,
+    peer: Peer,
 }
 
 pub(super) fn open(path: &Path) -> Result<Box<dyn Link>> {
     let (identity, reader) = (identity(path)?, Arc::new(Mutex::new(connection(path, false)?)));
-    Ok(Box::new(Sqlite { path: path.to_owned(), identity, reader }))
+    // A running statement watches `Fetch::stopping` itself.
+    let stopper: Stopper = Arc::new(|_| Box::pin(std::future::pending()));
+    let peer = Peer { server: Server::new(Flavour::Sqlite, rusqlite::version()), stopper, has_odd_escapes: false };
+    Ok(Box::new(Sqlite { path: path.to_owned(), identity, reader, peer }))
 }
 
 /// Differs once another file has taken the path, which an open connection would never notice.
@@ -63,9 +64,7 @@ fn authorize(action: &AuthAction, writes: bool) -> Authorization {
     let allowed = match action {
         // VACUUM attaches a nameless scratch database.
         AuthAction::Attach { filename } => writes && filename.is_empty(),
-        AuthAction::Pragma { pragma_name, pragma_value: Some(_) } => {
-            writes || READING_PRAGMAS.split(' ').any(|name| name.eq_ignore_ascii_case(pragma_name))
-        }
+        AuthAction::Pragma { pragma_name, pragma_value: Some(_) } => writes || gate::is_reading_pragma(pragma_name),
         AuthAction::Transaction { .. } | AuthAction::Savepoint { .. } => writes,
         AuthAction::Unknown { code, .. } => *code != rusqlite::ffi::SQLITE_ATTACH,
         _ => true,
@@ -74,13 +73,8 @@ fn authorize(action: &AuthAction, writes: bool) -> Authorization {
 }
 
 impl Link for Sqlite {
-    fn server(&self) -> Server {
-        Server::new(Flavour::Sqlite, rusqlite::version())
-    }
-
-    /// A running statement watches [`Fetch::stopping`] itself.
-    fn stopper(&self) -> Stopper {
-        Arc::new(|_| Box::pin(std::future::pending()))
+    fn peer(&self) -> &Peer {
+        &self.peer
     }
 
     fn run<'a>(&'a mut self, job: Job<'a>, fetch: &'a mut Fetch) -> BoxFuture<'a, Result<()>> {

@@ -9,9 +9,9 @@ use crate::advice::knowledge::{
     Briefing, DEFAULT_TABLES, Index, Knowledge, Places, Question, Remarks, Rule, finding_line,
 };
 use crate::api::types::{BrainContext, BrainSearch, Connection};
-use crate::ops::schema;
+use crate::ops::{range, schema};
 use crate::wire::{Document, Object};
-use crate::{Error, Result, Session};
+use crate::{Result, Session};
 
 const MOST_RESULTS: u32 = 100;
 
@@ -42,9 +42,7 @@ pub async fn context(
     top_k: Option<u32>,
 ) -> Result<Context> {
     let question = not_blank(question, "question")?;
-    if top_k.is_some_and(|top_k| !(1..=MOST_RESULTS).contains(&top_k)) {
-        return Err(Error::usage(format!("The number of results must be from 1 to {MOST_RESULTS}.")));
-    }
+    range::bounded("number of results", top_k, 1, 1..=MOST_RESULTS)?;
     if session.is_embedded() {
         let reply = retrieve(session, connection, question, top_k).await?;
         return Ok(Context { briefing: reply.clone().cast().view()?, reply });

@@ -6,7 +6,7 @@ use super::{Gaps, check_may_change, not_blank};
 use crate::advice::knowledge::{Places, with_line};
 use crate::api::types::{Connection, Note, NoteRequest, NoteSuggestion, NoteSuggestions};
 use crate::catalog::{Catalog, Table};
-use crate::ops::{Lookup, Named, schema};
+use crate::ops::{Lookup, Named, range, schema};
 use crate::text::{closest, same_ignoring_case};
 use crate::wire::Document;
 use crate::{Error, ErrorKind, Result, Session};
@@ -143,10 +143,7 @@ pub async fn recommendations(
     connection: &Connection,
     limit: Option<u32>,
 ) -> Result<Recommendations> {
-    let limit = limit.unwrap_or(DEFAULT_SUGGESTIONS);
-    if !(1..=MOST_SUGGESTIONS).contains(&limit) {
-        return Err(Error::usage(format!("The limit must be from 1 to {MOST_SUGGESTIONS}.")));
-    }
+    let limit = range::bounded("limit", limit, DEFAULT_SUGGESTIONS, 1..=MOST_SUGGESTIONS)?;
     // A server also suggests the catalog tables that its own statements read, so some are spare.
     let asked = if session.is_embedded() { limit } else { limit + 50 };
     let request = session.api().list_brain_recommendations().connection_id(&connection.id).limit(i64::from(asked));

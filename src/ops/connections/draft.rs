@@ -4,9 +4,10 @@ use std::path::Path;
 
 use serde_json::value::RawValue;
 
-use super::database_url::{self, Tls};
 use super::fields::{Field, FileSchema, Kind, secrets_in, text_of};
+use super::from_url::{self, Split};
 use crate::api::types::ConnectionConfig;
+use crate::database_url::{self, DatabaseUrl};
 use crate::profile::Environment;
 use crate::wire::{Document, Object, Secret, raw};
 use crate::{Error, Result, files, text};
@@ -73,27 +74,23 @@ impl Draft {
     /// Reads a database URL, a reference to one or, for the engine, a SQLite file's path.
     pub fn from_url(url: &Secret, schema: FileSchema, environment: &Environment) -> Result<Self> {
         let expanded = environment.expand(url.expose())?;
-        if schema.embedded {
-            let config = match database_url::sqlite_path(expanded.expose()) {
-                Some(path) => ConnectionConfig {
-                    db_type: Some("sqlite".to_owned()),
-                    database: Some(path.to_owned()),
-                    ..ConnectionConfig::default()
-                },
-                None => ConnectionConfig { url: Some(url.clone()), ..ConnectionConfig::default() },
-            };
-            let database_in_url = database_url::database_in(expanded.expose());
-            return Ok(Self { database_in_url, ..Self::from_config(&config, schema, environment)? });
+        if !schema.embedded {
+            let Split { config, prefers_tls, warnings } = from_url::split(expanded.expose(), environment)?;
+            return Ok(Self { config, prefers_tls, warnings, ..Self::default() });
         }
-        let split = database_url::split(expanded.expose(), environment)?;
-        let has_certificate =
-            split.config.ssl_ca_certificate.is_some() || split.config.ssl_client_certificate.is_some();
-        Ok(Self {
-            prefers_tls: split.tls == Tls::IfOffered && !has_certificate,
-            config: split.config,
-            warnings: split.warnings,
-            ..Self::default()
-        })
+        let mut config = ConnectionConfig::default();
+        let database_in_url = match database_url::parse(expanded.expose())? {
+            DatabaseUrl::File(path) if expanded.expose().contains("//") => {
+                path.file_name().map(|name| name.to_string_lossy().into_owned())
+            }
+            DatabaseUrl::File(path) => {
+                (config.db_type, config.database) = (Some("sqlite".to_owned()), Some(path.display().to_string()));
+                None
+            }
+            DatabaseUrl::Network(mut parameters) => parameters.take("dbname"),
+        };
+        config.url = config.database.is_none().then(|| url.clone());
+        Ok(Self { database_in_url, ..Self::from_config(&config, schema, environment)? })
     }
 
     /// A name for a connection that was given none: its database's, or its file's.

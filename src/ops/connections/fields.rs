@@ -217,6 +217,6 @@ pub(super) fn secrets_in(object: &Object) -> impl Iterator<Item = (&'static Fiel
 }
 
 pub(super) fn masked(row: Document<Connection>) -> Result<Document<Connection>> {
-    let object = row.clone().cast::<Object>().view()?;
+    let object: Object = row.parse()?;
     secrets_in(&object).try_fold(row, |row, (field, _)| row.with_field(field.name, &"(set)"))
 }

@@ -7,9 +7,10 @@ use crate::{Dialect, Error, ErrorKind, Result, Session};
 
 const CONNECTIONS: Lookup = Lookup { noun: "connection", listing: "connections list" };
 
-/// The connections that the caller can see, newest first.
+/// The connections that the caller can see, newest first. A secret in one would read `(set)`.
 pub async fn list(session: &Session) -> Result<Document<Vec<Connection>>> {
-    Ok(session.api().list_connections().send().await?.into_inner())
+    let rows: Option<Vec<_>> = session.api().list_connections().send().await?.parse()?;
+    Document::from_items(rows.into_iter().flatten().map(super::fields::masked).collect::<Result<Vec<_>>>()?)
 }
 
 /// The connection named by `wanted`; else the session's default; else the only one there is.
@@ -19,12 +20,12 @@ pub async fn resolve(session: &Session, wanted: Option<&str>) -> Result<Connecti
     choose(list(session).await?.view()?, wanted.or(session.default_connection()))
 }
 
-/// Like [`resolve`], but gives the connection's row as it was sent. A secret in it would read `(set)`.
+/// Like [`resolve`], but gives the connection's row as it is listed.
 pub async fn show(session: &Session, wanted: Option<&str>) -> Result<Document<Connection>> {
     let rows = list(session).await?.items()?;
     let chosen = choose(rows.iter().map(|(view, _)| view.clone()).collect(), wanted.or(session.default_connection()))?;
     let row = rows.into_iter().find(|(view, _)| view.id == chosen.id).map(|(_, row)| row);
-    super::fields::masked(row.map_or_else(|| Document::of(&chosen), Ok)?)
+    row.map_or_else(|| Document::of(&chosen), Ok)
 }
 
 /// What to save as the pin for `connection`: its name, or its id where one of `connections` shares the name.

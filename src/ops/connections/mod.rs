@@ -1,9 +1,9 @@
 //! The databases that a back end knows.
 
-mod database_url;
 mod draft;
 mod fields;
 mod find;
+mod from_url;
 mod init;
 mod merge;
 mod save;

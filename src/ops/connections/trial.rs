@@ -35,8 +35,11 @@ pub async fn test(session: &Session, connection: &Connection) -> Result<Document
 /// Fails unless the database answers. Unlike [`test()`], anyone who can use the connection may do this.
 pub async fn ping(session: &Session, connection_id: &str) -> Result<()> {
     let request = QueryRequest { query: "SELECT 1".to_owned(), ..QueryRequest::default() };
-    session.api().execute_sql().connection_id(connection_id).body(request).send().await?;
-    Ok(())
+    match session.api().execute_sql().connection_id(connection_id).body(request).send().await?.view()?.success {
+        Some(true) => Ok(()),
+        _ => Err(Error::new(ErrorKind::Unreachable, "The database does not answer.")
+            .with_hint("Check it with `deepsql connections test`.")),
+    }
 }
 
 /// Tries a connection without saving it.

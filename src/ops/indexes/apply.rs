@@ -25,7 +25,7 @@ pub enum Mode {
 }
 
 impl Mode {
-    fn as_str(self) -> &'static str {
+    pub(crate) fn as_str(self) -> &'static str {
         match self {
             Self::DryRun => "DRY_RUN",
             Self::Apply => "APPLY",

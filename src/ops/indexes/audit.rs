@@ -1,9 +1,9 @@
 //! How much each index is used.
 
 use crate::advice::vetting::{Definition, Objection, Vetter, Withheld};
-use crate::api::types::{Connection, IndexUsage, QueryRequest, UnusedIndex};
+use crate::api::types::{Connection, IndexUsage, UnusedIndex};
 use crate::catalog::Catalog;
-use crate::ops::{Report, schema};
+use crate::ops::{Report, connections, schema};
 use crate::wire::Document;
 use crate::{Dialect, Error, ErrorKind, Result, Session};
 
@@ -76,13 +76,9 @@ pub(super) async fn usage_rows(
 
 /// The server's audits find nothing when the database is down, which must not pass for a clean result.
 pub(super) async fn require_reachable(session: &Session, connection: &Connection) -> Result<()> {
-    let probe = QueryRequest { query: "SELECT 1".to_owned(), ..QueryRequest::default() };
-    match session.api().execute_sql().connection_id(&connection.id).body(probe).send().await.map_err(Error::from) {
-        Ok(reply) if reply.view()?.success == Some(true) => Ok(()),
-        Ok(_) => Err(not_checked("the database does not answer")),
-        Err(error) if error.kind() == ErrorKind::Interrupted => Err(error),
-        Err(error) => Err(not_checked(error.message())),
-    }
+    let explain =
+        |error: Error| if error.kind() == ErrorKind::Interrupted { error } else { not_checked(error.message()) };
+    connections::ping(session, &connection.id).await.map_err(explain)
 }
 
 pub(super) fn not_checked(cause: &str) -> Error {

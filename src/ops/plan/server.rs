@@ -15,6 +15,7 @@ use crate::advice::tuning::verdict::verdict;
 use crate::advice::vetting::{self, Vetter};
 use crate::api::types::{Connection, IndexSuggestion, PlanAnalysis, PlanIssue, Schema};
 use crate::catalog::Catalog;
+use crate::error::WRITE_FORBIDDEN;
 use crate::gate::Statement;
 use crate::ops::capabilities::{self, WriteCheck};
 use crate::ops::{Confirmation, Outcome, query, schema};
@@ -90,7 +91,7 @@ pub(super) async fn refuse_unless_writer(
     if caller.can_mutate_sql {
         return Ok(());
     }
-    let refusal = Error::new(ErrorKind::Denied, "The server takes no write from you.").with_code(query::FORBIDDEN);
+    let refusal = Error::new(ErrorKind::Denied, "The server takes no write from you.").with_code(WRITE_FORBIDDEN);
     Err(query::explain_refusal(session, statement, refusal).await)
 }
 

@@ -2,11 +2,11 @@
 
 use super::mends;
 use crate::api::types::QueryReply;
+use crate::error::WRITE_FORBIDDEN;
 use crate::gate::{self, Statement};
 use crate::ops::account;
 use crate::{Error, ErrorKind, Session};
 
-pub(crate) const FORBIDDEN: &str = "EDITOR_MUTATION_FORBIDDEN";
 pub(super) const MISREAD: &str =
     "This statement only reads, but the server does not know its form and takes it for a write.";
 
@@ -45,18 +45,18 @@ pub fn database_error(error: Error, locate: impl FnOnce(usize) -> Option<usize>)
 pub async fn explain_refusal(session: &Session, statement: &Statement<'_>, error: Error) -> Error {
     if session.is_embedded() {
         // "Read-only" alone would puzzle someone who meant to read.
-        let looks_like_a_read = error.code() == Some(FORBIDDEN) && !mends::server_sees_write(statement);
+        let looks_like_a_read = error.code() == Some(WRITE_FORBIDDEN) && !mends::server_sees_write(statement);
         let Some(why) = statement.warnings().first().filter(|_| looks_like_a_read) else { return error };
         let (kind, message) = (error.kind(), format!("{error} {why}"));
         return error.reworded(kind, message);
     }
-    if statement.is_read() && matches!(error.code(), Some(FORBIDDEN | gate::BLOCKED)) {
+    if statement.is_read() && matches!(error.code(), Some(WRITE_FORBIDDEN | gate::BLOCKED)) {
         return error.restated(ErrorKind::Denied, MISREAD).with_hint(match statement.query_type() {
             "SELECT" => "Leave out its comments and any backslash in a string, or run it with `deepsql --db URL`.",
             _ => "Write it as a plain SELECT, or run it with `deepsql --db URL`.",
         });
     }
-    if error.code() != Some(FORBIDDEN) {
+    if error.code() != Some(WRITE_FORBIDDEN) {
         return error;
     }
     match account::current_user(session).await.and_then(|user| user.view()) {
@@ -73,7 +73,7 @@ pub async fn explain_refusal(session: &Session, statement: &Statement<'_>, error
 pub(super) fn only_admins(statement: &Statement) -> Error {
     let why = statement.warnings().first().map(String::as_str).unwrap_or_default();
     Error::new(ErrorKind::Denied, format!("Only an admin can write, so nothing ran. {why}"))
-        .with_code(FORBIDDEN)
+        .with_code(WRITE_FORBIDDEN)
         .with_hint("Ask an admin to run the statement.")
 }
 

@@ -12,7 +12,6 @@ use std::time::Duration;
 
 use serde::{Serialize, Serializer};
 
-pub(crate) use errors::FORBIDDEN;
 pub use errors::{database_error, explain_refusal};
 
 use super::{Confirmation, Outcome, account};

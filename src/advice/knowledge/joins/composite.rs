@@ -1,10 +1,11 @@
 //! Guesses at joins to keys of several columns.
 
 use std::collections::{HashMap, HashSet};
+use std::ops::Range;
 
 use super::keys::{Family, KeyName, column_prefix};
 use super::naming::MOST_FOR_A_COLUMN;
-use super::{Clue, Guess, Link};
+use super::{Clue, Guess, Link, within};
 use crate::catalog::{Catalog, Table};
 
 /// The tables with a key of several columns.
@@ -25,8 +26,8 @@ impl<'a> Composites<'a> {
         Self { catalog, by_last }
     }
 
-    /// The keys of several columns whose every column `from` has too.
-    pub fn guesses(&self, from: usize, declared: &HashSet<&String>) -> Vec<Guess> {
+    /// The keys of several columns whose every column `from` has too. `near` holds the tables of its schema.
+    pub fn guesses(&self, from: usize, declared: &HashSet<&String>, near: &Range<usize>) -> Vec<Guess> {
         let table = &self.catalog.tables[from];
         if self.by_last.is_empty() {
             return Vec::new();
@@ -58,7 +59,7 @@ impl<'a> Composites<'a> {
         names
             .iter()
             .filter_map(|name| self.by_last.get(name))
-            .flatten()
+            .flat_map(|all| within(all, near, |table| *table))
             .filter_map(guess)
             .take(MOST_FOR_A_COLUMN)
             .collect()

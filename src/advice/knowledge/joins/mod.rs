@@ -3,6 +3,7 @@
 mod composite;
 mod glued;
 mod keys;
+mod meanings;
 mod naming;
 mod roles;
 #[cfg(feature = "engine")]
@@ -19,6 +20,8 @@ pub(crate) use sampled::guesses_from_values;
 #[cfg(any(test, feature = "engine"))]
 pub(crate) use verdict::Overlap;
 pub(crate) use verdict::settle;
+
+use std::ops::Range;
 
 use crate::api::types::Relationship;
 use crate::catalog::{Catalog, Table};
@@ -68,6 +71,12 @@ pub(crate) struct Join {
     pub confidence: u8,
     /// `None` for a declared key.
     pub reason: Option<String>,
+}
+
+/// The part of `list`, which is in the catalog's order, that is about `tables`.
+fn within<'a, T>(list: &'a [T], tables: &Range<usize>, table: impl Fn(&T) -> usize) -> &'a [T] {
+    let [start, end] = [tables.start, tables.end].map(|edge| list.partition_point(|item| table(item) < edge));
+    &list[start..end]
 }
 
 impl Link {

@@ -1,6 +1,9 @@
 //! Keys that are named for a role, such as `manager_id`, and the tables whose rows can have that role.
 
+use std::ops::Range;
+
 use super::keys::{KeyName, is_stored};
+use super::within;
 use crate::advice::knowledge::words::{WordSet, plain_words};
 use crate::catalog::{Catalog, Table};
 
@@ -133,8 +136,8 @@ impl Roles {
         Self(stored.filter_map(|(at, table)| Some((at, sort(table)?))).collect())
     }
 
-    /// The tables that the column `name` of table `from` may refer to, each with how much it is preferred.
-    pub fn targets(&self, from: usize, name: &KeyName) -> Vec<(usize, u8)> {
+    /// Which of `tables` the column `name` of table `from` may refer to, each with how much it is preferred.
+    pub fn targets(&self, from: usize, name: &KeyName, tables: &Range<usize>) -> Vec<(usize, u8)> {
         use Sort::*;
         let (role, connective) = match name.about.as_slice() {
             [role @ .., last] if CONNECTIVES.has(last) => (role, last.as_str()),
@@ -165,11 +168,11 @@ impl Roles {
             let rank = sorts.iter().rev().position(|wanted| wanted == sort)? as u8;
             Some((*table, if is_peer && *table == from { sorts.len() as u8 } else { rank }))
         };
-        let mut targets: Vec<_> = self.0.iter().filter_map(preference).collect();
+        let mut targets: Vec<_> = within(&self.0, tables, |it| it.0).iter().filter_map(preference).collect();
         // `reports_to` points into its own table, whatever that is called. A shop has a manager too, and is no person.
         let is_personal = role.len() == 1 && !matches!(role[0].as_str(), "manager" | "lead" | "sponsor");
         if is_peer
-            && (is_boss || (is_personal && targets.is_empty()))
+            && (is_boss || (is_personal && !self.0.iter().any(|(_, sort)| sorts.contains(sort))))
             && !targets.iter().any(|(table, _)| *table == from)
         {
             targets.push((from, sorts.len() as u8));

@@ -9,7 +9,7 @@ use super::question::{Question, Term, terms};
 use crate::advice::knowledge::Remarks;
 use crate::advice::knowledge::values::Values;
 use crate::advice::knowledge::words::{abbreviates, is_number, plain};
-use crate::catalog::{Catalog, Table, TableKind};
+use crate::catalog::{Catalog, TableKind};
 
 /// How many times a table's own name counts.
 const NAME_REPEATS: usize = 4;
@@ -116,7 +116,7 @@ impl Index {
         let mut labels: HashMap<_, Vec<_>> = HashMap::new();
         let mut documents = Vec::with_capacity(catalog.tables.len());
         for (at, table) in catalog.tables.iter().enumerate() {
-            if is_an_extensions(table) {
+            if table.is_an_extensions() {
                 documents.push(String::new());
                 continue;
             }
@@ -210,11 +210,6 @@ impl Index {
         let synonyms = SYNONYMS.iter().filter(|group| holds(group, word)).flat_map(|group| group.split(' '));
         spelled.chain(synonyms.filter_map(|synonym| self.term(synonym, SYNONYM))).collect()
     }
-}
-
-/// A server lists the views of PostgreSQL's statistics extensions among the user's own.
-fn is_an_extensions(table: &Table) -> bool {
-    table.kind == TableKind::View && ["pg_", "hypopg_"].iter().any(|prefix| table.name.starts_with(prefix))
 }
 
 fn holds(words: &str, word: &str) -> bool {

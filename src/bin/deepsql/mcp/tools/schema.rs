@@ -57,11 +57,8 @@ async fn tables(call: Call, args: Tables) -> Result<Answer> {
     let answer = Answer::of(&Schema { database_name, db_type, total_tables: catalog.tables.len() })?;
     let answer = answer.narrowed_by("`tables` picks tables by name.");
     let columns: usize = catalog.tables.iter().map(|table| table.columns.len()).sum();
-    // A server lists the extensions' views, whose dozens of columns no task needs until it names them.
-    let is_extension = |table: &&Table| {
-        let is_named_so = ["pg_stat_", "hypopg_"].iter().any(|start| table.name.starts_with(start));
-        table.kind == TableKind::View && is_named_so && args.tables.is_empty()
-    };
+    // No task needs the dozens of columns of these until it names them.
+    let is_extension = |table: &&Table| table.is_an_extensions() && args.tables.is_empty();
     let tables: Vec<&Table> = match args.tables.as_slice() {
         [] if columns * COLUMN_BYTES > call.max_bytes * PAGES_OF_DETAIL => {
             let names: Vec<_> = catalog.tables.iter().map(|table| catalog.label(table)).collect();
