@@ -2,13 +2,14 @@
 
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::sync::mpsc::Sender;
 use std::time::Duration;
 
 use progenitor_client::ClientInfo;
 
 use crate::profile::{Choice, Environment, ServerUrl};
 use crate::transport::{self, Backend, Identity, Transport};
-use crate::wire::Secret;
+use crate::wire::{Rows, Secret};
 use crate::{CancellationToken, Error, ErrorKind, Result, api, files};
 
 /// What every call goes through. Clones are cheap and share their connections.
@@ -43,7 +44,7 @@ impl Session {
     /// A session that `backend` answers in this process.
     pub fn embedded(backend: Arc<dyn Backend>) -> Result<Self> {
         // The generated code needs an HTTP client to build its requests. It never sends one.
-        let http = transport::http_client(None)?;
+        let http = transport::http_client(None, false)?;
         let api = api::Client::new_with_client("http://embedded.invalid", http, Transport::embedded(backend));
         Ok(Self { api, url: None, connection: None })
     }
@@ -109,6 +110,12 @@ impl Session {
         self
     }
 
+    /// Lets a back end in this process send a result's rows to `rows`, and leave them out of its reply.
+    pub(crate) fn with_rows_to(mut self, rows: Sender<Rows>) -> Self {
+        self.api.inner.rows = Some(rows);
+        self
+    }
+
     /// The token that cancels this session's calls.
     pub fn cancellation(&self) -> &CancellationToken {
         &self.api.inner().cancellation
@@ -165,7 +172,8 @@ impl SessionBuilder {
 
     /// Makes the session. Nothing is sent yet.
     pub fn build(self) -> Result<Session> {
-        let http = transport::http_client(self.ca_file.as_deref().filter(|_| self.url.is_https()))?;
+        let is_https = self.url.is_https();
+        let http = transport::http_client(self.ca_file.as_deref().filter(|_| is_https), is_https)?;
         let transport = Transport::remote(&self.identity, self.token);
         let api = api::Client::new_with_client(&format!("{}/api", self.url), http, transport);
         Ok(Session { api, url: Some(self.url), connection: None })

@@ -21,6 +21,10 @@ pub fn headline(peers: &Peers) {
     heading("Start-up and `query`", &["Job", "deepsql", "npm", "Ratio"]);
     let (http, https) = (Mock::start(false, 1), Mock::start(true, 1));
     let (plain, secure) = (http.sandbox(), https.sandbox());
+    // As with a public certificate: we find its authority among the system's, and Node is told of it.
+    let among_the_systems = Sandbox::logged_in_at(&https.socket.url)
+        .env("SSL_CERT_FILE", secure.home().join("ca.pem").to_str().unwrap())
+        .env("SSL_CERT_DIR", "/etc/ssl/certs");
     let cases = [
         ("`--version`", &plain, &["--version"][..]),
         ("`--help`", &plain, &["--help"]),
@@ -31,6 +35,9 @@ pub fn headline(peers: &Peers) {
     for (name, sandbox, args) in cases {
         compare(name, "ms", race(peers, sandbox, 30, args));
     }
+    let (mut ours, mut theirs) = (among_the_systems.command(SELECT), peers.npm(&secure, "deepsql", SELECT));
+    let times = side_by_side(30, || successful(&mut ours), || successful(&mut theirs));
+    compare("`query`, one row, https with the system's authorities", "ms", times);
     for (name, sandbox, args) in [cases[0], cases[2], cases[4]] {
         let peaks = (peak_memory(&sandbox.command(args)), peak_memory(&peers.npm(sandbox, "deepsql", args)));
         compare(&format!("Peak memory, {name}"), "MiB", peaks);

@@ -44,7 +44,10 @@ pub(super) async fn execute_sql(engine: &Engine, call: Call) -> Result<Reply> {
     }
     let mode = if confirmed { Mode::Write } else { Mode::Read };
     Reply::json(&match run(&database, statement.text(), mode, &request).await {
-        Ok(result) => QueryReply { success: Some(true), result: Some(result), ..Default::default() },
+        Ok(result) => {
+            let result = QueryResult { rows: call.hand_over(result.rows), ..result };
+            QueryReply { success: Some(true), result: Some(result), ..Default::default() }
+        }
         Err(error) if mode == Mode::Read && tried_to_write(&error) => {
             if let Err(denial) = database.require_writes() {
                 let (kind, message) = (denial.kind(), format!("{denial} The database says: {error}"));

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::convert::Infallible;
+use std::sync::mpsc::Sender;
 use std::time::Duration;
 
 use futures_util::StreamExt;
@@ -12,8 +13,9 @@ use reqwest::{Body, Request, Response};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use super::Transport;
 use crate::api::Operation;
-use crate::wire::raw;
+use crate::wire::{Rows, raw};
 use crate::{CancellationToken, Error, Result};
 
 /// Something that answers the spec's operations with no server.
@@ -35,16 +37,21 @@ pub struct Call {
     /// Cancelled when the caller gives up.
     pub cancellation: CancellationToken,
     request: Request,
+    rows: Option<Sender<Rows>>,
 }
 
 impl Call {
-    pub(super) fn new(
-        operation: &'static Operation,
-        request: Request,
-        timeout: Duration,
-        cancellation: CancellationToken,
-    ) -> Self {
-        Self { operation, timeout, cancellation, request }
+    pub(super) fn new(operation: &'static Operation, request: Request, timeout: Duration, by: &Transport) -> Self {
+        Self { operation, timeout, cancellation: by.cancellation.clone(), request, rows: by.rows.clone() }
+    }
+
+    /// The rows to put into the reply: none, if the caller takes them directly. That spares a large result being
+    /// copied and parsed twice more.
+    pub fn hand_over(&self, rows: Rows) -> Rows {
+        match &self.rows {
+            Some(caller) => caller.send(rows).map_or_else(|unsent| unsent.0, |()| Rows::default()),
+            None => rows,
+        }
     }
 
     /// The value of the path parameter `name`.

@@ -8,6 +8,7 @@ pub(crate) mod tls;
 
 use std::fmt;
 use std::sync::Arc;
+use std::sync::mpsc::Sender;
 use std::time::Duration;
 
 use progenitor_client::{ClientHooks, ClientInfo, OperationInfo};
@@ -19,7 +20,7 @@ pub use remote::Identity;
 pub(crate) use remote::{http_client, read_body};
 
 use crate::api::{self, Operation};
-use crate::wire::Secret;
+use crate::wire::{Rows, Secret};
 use crate::{CancellationToken, Error, ErrorKind, Result};
 
 /// The state behind a generated [`Client`](api::Client). A [`Session`](crate::Session) makes it.
@@ -29,6 +30,7 @@ pub struct Transport {
     pub(crate) token: Option<Secret>,
     pub(crate) timeout: Option<Duration>,
     pub(crate) cancellation: CancellationToken,
+    pub(crate) rows: Option<Sender<Rows>>,
 }
 
 #[derive(Clone)]
@@ -39,12 +41,15 @@ enum Route {
 
 impl Transport {
     pub(crate) fn remote(identity: &Identity, token: Option<Secret>) -> Self {
-        let route = Route::Remote { identity: Arc::new(identity.headers()) };
-        Self { route, token, timeout: None, cancellation: CancellationToken::new() }
+        Self::new(Route::Remote { identity: Arc::new(identity.headers()) }, token)
     }
 
     pub(crate) fn embedded(backend: Arc<dyn Backend>) -> Self {
-        Self { route: Route::Embedded(backend), token: None, timeout: None, cancellation: CancellationToken::new() }
+        Self::new(Route::Embedded(backend), None)
+    }
+
+    fn new(route: Route, token: Option<Secret>) -> Self {
+        Self { route, token, timeout: None, cancellation: CancellationToken::new(), rows: None }
     }
 
     pub(crate) fn serves(&self, operation: &str) -> bool {
@@ -77,7 +82,7 @@ impl Transport {
             }
             // The back end watches the deadline and cancellation itself, so that it can stop the database's work.
             Route::Embedded(backend) => {
-                let call = Call::new(operation, request, timeout, self.cancellation.clone());
+                let call = Call::new(operation, request, timeout, self);
                 Ok(backend.call(call).await?.into_response())
             }
         }

@@ -50,7 +50,7 @@ impl Identity {
 }
 
 /// The HTTP client. It takes its proxy from `HTTPS_PROXY`, `HTTP_PROXY`, `ALL_PROXY` and `NO_PROXY`.
-pub(crate) fn http_client(ca_file: Option<&Path>) -> Result<reqwest::Client> {
+pub(crate) fn http_client(ca_file: Option<&Path>, is_https: bool) -> Result<reqwest::Client> {
     // Another origin would get the token, or a body with a password in it.
     let same_origin = redirect::Policy::custom(|attempt| {
         let home = attempt.previous().first().is_some_and(|first| first.origin() == attempt.url().origin());
@@ -58,7 +58,7 @@ pub(crate) fn http_client(ca_file: Option<&Path>) -> Result<reqwest::Client> {
     });
     reqwest::Client::builder()
         .user_agent(concat!("deepsql/", env!("CARGO_PKG_VERSION")))
-        .tls_backend_preconfigured(tls::client_config(ca_file)?)
+        .tls_backend_preconfigured(tls::client_config(ca_file, is_https)?)
         .redirect(same_origin)
         .referer(false)
         .retry(reqwest::retry::never())
@@ -136,10 +136,12 @@ async fn exchange(http: &reqwest::Client, request: Request, operation: &Operatio
     let retry_after = header(header::RETRY_AFTER).and_then(|text| text.parse().ok()).map(Duration::from_secs);
     if status.is_redirection() {
         let target = header(header::LOCATION).and_then(|location| response.url().join(location).ok());
-        return Err(Failure { may_have_run: false, ..problem::redirected(status.as_u16(), target.as_ref()).into() });
+        let may_have_run = status == StatusCode::SEE_OTHER;
+        return Err(Failure { may_have_run, ..problem::redirected(status.as_u16(), target.as_ref()).into() });
     }
     if status.is_success() && is_html {
-        return Err(Failure { may_have_run: false, ..problem::not_json(b"<").into() });
+        // Before a login it is a wrong URL. After one, a proxy may have put the page in place of the answer.
+        return Err(Failure { may_have_run: operation.needs_token, ..problem::not_json(b"<").into() });
     }
     if status.is_success() && operation.streams {
         return Ok(response);

@@ -23,14 +23,20 @@ pub(crate) fn provider() -> Arc<CryptoProvider> {
 }
 
 /// The settings for talking to a DeepSQL server: the system's authorities, and those in `ca_file`.
-pub(super) fn client_config(ca_file: Option<&Path>) -> Result<ClientConfig> {
+pub(super) fn client_config(ca_file: Option<&Path>, is_https: bool) -> Result<ClientConfig> {
     let extra = match ca_file {
         Some(path) => certificates(&files::read_text(path)?, &path.display().to_string())?,
         None => Vec::new(),
     };
+    let roots = Arc::new(SystemRoots::with(extra));
+    if is_https && ca_file.is_none() {
+        // They load while the connection is made. Without the thread, the handshake loads them.
+        let roots = roots.clone();
+        let _ = std::thread::Builder::new().spawn(move || roots.verifier().is_ok());
+    }
     let builder = ClientConfig::builder_with_provider(provider()).with_safe_default_protocol_versions();
     let builder = builder.map_err(|cause| Error::new(ErrorKind::Failed, format!("Cannot set up TLS: {cause}")))?;
-    Ok(builder.dangerous().with_custom_certificate_verifier(Arc::new(SystemRoots::with(extra))).with_no_client_auth())
+    Ok(builder.dangerous().with_custom_certificate_verifier(roots).with_no_client_auth())
 }
 
 /// The certificates in `pem`, which errors call `name`. There must be at least one.
@@ -54,6 +60,11 @@ impl SystemRoots {
     pub(crate) fn with(extra: Vec<CertificateDer<'static>>) -> Self {
         Self { provider: provider(), extra, verifier: OnceLock::new() }
     }
+
+    fn verifier(&self) -> Result<&Verifier, rustls::Error> {
+        let verifier = self.verifier.get_or_init(|| Verifier::new_with_extra_roots(self.extra.clone(), provider()));
+        verifier.as_ref().map_err(Clone::clone)
+    }
 }
 
 impl ServerCertVerifier for SystemRoots {
@@ -73,8 +84,7 @@ impl ServerCertVerifier for SystemRoots {
         {
             return Ok(verified);
         }
-        let verifier = self.verifier.get_or_init(|| Verifier::new_with_extra_roots(self.extra.clone(), provider()));
-        verifier.as_ref().map_err(Clone::clone)?.verify_server_cert(certificate, intermediates, name, ocsp, now)
+        self.verifier()?.verify_server_cert(certificate, intermediates, name, ocsp, now)
     }
 
     fn verify_tls12_signature(

@@ -7,7 +7,8 @@ use std::time::Duration;
 use deepsql::transport::Identity;
 use deepsql::{CancellationToken, Error, ErrorKind, Session, ops};
 
-use crate::support::socket::{Request, Socket, hang_up, respond};
+use crate::support::faults::{FAULTS, Fault, stall};
+use crate::support::socket::{Request, Socket, respond};
 use crate::support::{Recording, SHOP, Sandbox, TOKEN};
 
 fn session(url: &str) -> Session {
@@ -22,40 +23,6 @@ async fn write(session: &Session) -> Error {
     let request = session.api().execute_sql().connection_id(SHOP);
     let request = request.body_map(|body| body.query("UPDATE t SET v = 1 WHERE id = 1").mutation_confirmed(true));
     request.send().await.unwrap_err().into()
-}
-
-type Fault = fn(&Request, &mut dyn Write) -> io::Result<()>;
-
-fn stall() -> io::Result<()> {
-    std::thread::sleep(Duration::from_secs(30));
-    hang_up()
-}
-
-const HALF: &[u8] = b"HTTP/1.1 200 OK\r\nContent-Length: 900\r\n\r\n[";
-const HTML: &str = "Content-Type: text/html\r\n";
-
-/// Each fault, the kind that it becomes, how often a read is tried, and whether a write's outcome is unknown.
-const FAULTS: [(&str, Fault, ErrorKind, usize, bool); 12] = [
-    ("hangs", |_, _| stall(), ErrorKind::Timeout, 1, true),
-    ("stalls in the body", |_, out| out.write_all(HALF).and_then(|()| stall()), ErrorKind::Timeout, 1, true),
-    ("trickles", trickle, ErrorKind::Timeout, 1, true),
-    ("hangs up", |_, _| hang_up(), ErrorKind::Unreachable, 3, true),
-    ("hangs up in the body", |_, out| out.write_all(HALF).and(hang_up()), ErrorKind::Unreachable, 3, true),
-    ("429", |_, out| respond(out, 429, HTML, "<html>slow down</html>"), ErrorKind::RateLimited, 3, false),
-    ("429 for long", |_, out| respond(out, 429, "Retry-After: 900\r\n", ""), ErrorKind::RateLimited, 1, false),
-    ("502", |_, out| respond(out, 502, HTML, "<html>bad gateway</html>"), ErrorKind::Unreachable, 3, true),
-    ("500", |_, out| respond(out, 500, "", ""), ErrorKind::Server, 1, true),
-    ("a web page", |_, out| respond(out, 200, HTML, "<html>[]</html>"), ErrorKind::BadReply, 1, false),
-    ("cut-off JSON", |_, out| respond(out, 200, "", r#"[{"id":"#), ErrorKind::BadReply, 1, true),
-    ("an empty 200", |_, out| respond(out, 200, "", ""), ErrorKind::BadReply, 1, true),
-];
-
-fn trickle(_: &Request, out: &mut dyn Write) -> io::Result<()> {
-    out.write_all(HALF)?;
-    (0..300).try_for_each(|_| {
-        std::thread::sleep(Duration::from_millis(100));
-        out.write_all(b" ")
-    })
 }
 
 #[tokio::test]

@@ -1,5 +1,7 @@
 //! How the program behaves in a shell, whatever the command.
 
+mod faults;
+
 use std::io::Read;
 
 use crate::support::{Sandbox, Server, assert_current};

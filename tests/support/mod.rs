@@ -1,6 +1,7 @@
 //! What the tests share: a scratch home to run the real binary in, and a mock server that replays recordings.
 
 pub mod database;
+pub mod faults;
 mod host;
 mod recording;
 pub mod replay;

@@ -38,10 +38,17 @@ impl Call<'_> {
         let timeout = timeout.unwrap_or(DEFAULT_TIMEOUT);
         // The server gives its count of a cut result the same time again.
         let session = self.session.clone().with_timeout_at_most(timeout * 2 + GRACE.min(timeout * 2));
-        let started = Instant::now();
+        let (sender, rows) = std::sync::mpsc::channel();
+        let (session, started) = (session.with_rows_to(sender), Instant::now());
         let sending = session.api().execute_sql().connection_id(self.connection.id.as_str()).body(request).send();
         let error = match sending.await {
-            Ok(reply) => return reply.into_inner().view(),
+            Ok(reply) => {
+                let mut reply = reply.into_inner().view()?;
+                if let (Some(result), Ok(rows)) = (&mut reply.result, rows.try_recv()) {
+                    result.rows = rows;
+                }
+                return Ok(reply);
+            }
             Err(error) => Error::from(error),
         };
         if !session.is_embedded() && matches!(error.kind(), ErrorKind::Interrupted | ErrorKind::Timeout) {

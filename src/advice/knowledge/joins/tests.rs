@@ -35,6 +35,15 @@ fn a_shared_key_belongs_to_the_table_that_it_names() {
 }
 
 #[test]
+fn each_tenant_keeps_to_its_schema_and_shares_what_it_lacks() {
+    let schema =
+        "a.users: *user_id\nb.users: *user_id\na.posts: *id user_id plan_id\nb.posts: *id author_id\nplans: *id";
+    let catalog = sketch::catalog(schema);
+    let joins: Vec<_> = guesses(&catalog).iter().map(|guess| (guess.link.from, guess.link.to)).collect();
+    assert_eq!(joins, [(2, 0), (2, 4), (3, 1)]);
+}
+
+#[test]
 fn a_table_prefers_its_own_lookup_and_its_own_schema() {
     let schema =
         "orders: *id status_id\norder_statuses: *id\nticket_statuses: *id\nold.orders: *id\nold.lines: *id order_id";
