@@ -51,7 +51,7 @@ fn analyze_sends_its_flags_and_ranks_by_total_time() {
 #[test]
 fn the_servers_own_probes_are_left_out() {
     let run = run(&server(["slow-queries/analyze-mysql"]), "slow-queries analyze -c music --json");
-    assert!(run.stderr.contains("Left out 3 statements"), "{run}");
+    assert!(run.stderr.contains("Left out 3 statements") && run.stderr.contains("--limit 100"), "{run}");
     assert_eq!(run.json()["topSlowQueries"], json!([]));
 
     let probe = json!("select * from information_schema.columns");

@@ -15,6 +15,9 @@ const SERVER_THRESHOLD_MS: f64 = 100.0;
 pub(super) const NO_ANALYSIS: &str = "No analysis is saved. Make one with `deepsql slow-queries analyze`.";
 const NONE_SLOW: &str = "No statement was slow enough. Let the application run, then try a lower threshold: \
     `deepsql slow-queries analyze --threshold-ms 1`.";
+/// The server applies the limit first, so its own statements can take every place.
+const ONLY_PROBES: &str = "No other statement is listed. Ask for more: \
+    `deepsql slow-queries analyze --limit 100 --threshold-ms 1`.";
 /// How the server's advice starts when it could not collect anything. It still reports EXCELLENT health.
 const COLLECTION_FAILED: [&str; 4] =
     ["Unable to analyze slow", "Install pg_stat_statements", "Enable Performance Schema", "Enable slow query log: "];
@@ -145,7 +148,7 @@ async fn mend(
     Ok(Report::new(fields.set("generalRecommendations", &advice)?.set("topSlowQueries", &queries)?.finish()?)
         .note(probes_note(probes))
         .note(withheld.note("index suggestion"))
-        .note(queries.is_empty().then_some(NONE_SLOW)))
+        .note(queries.is_empty().then_some(if probes > 0 { ONLY_PROBES } else { NONE_SLOW })))
 }
 
 pub(crate) fn is_probe(sql: Option<&str>) -> bool {

@@ -92,3 +92,30 @@ fn without_secrets(mut message: String, words: &[OsString]) -> String {
     }
     message.lines().map(|line| format!("{}\n", printable(line))).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use std::path::Path;
+
+    use super::*;
+
+    #[test]
+    fn every_command_in_the_docs_parses() {
+        let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+        let pages = root.join("docs").read_dir().unwrap().map(|page| page.unwrap().path());
+        let text: String =
+            pages.chain([root.join("README.md")]).map(|page| std::fs::read_to_string(page).unwrap()).collect();
+        let blocks = text.split("```").skip(1).step_by(2).map(|block| block.replace("\\\n", ""));
+        let mut checked = 0;
+        for block in blocks.filter(|block| ["sh", "console", "text"].iter().any(|kind| block.starts_with(kind))) {
+            let commands = block.lines().flat_map(|line| line.split(" | ")).map(|it| it.trim_start_matches([' ', '$']));
+            for command in commands.filter(|command| command.starts_with("deepsql ")) {
+                let words = shell_words::split(command).unwrap();
+                let words = words.into_iter().take_while(|word| word != "<" && word != ">");
+                assert!(parse(words.map(Into::into).collect()).is_ok(), "{command}");
+                checked += 1;
+            }
+        }
+        assert!(checked > 150, "{checked}");
+    }
+}

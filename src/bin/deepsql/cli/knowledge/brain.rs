@@ -38,7 +38,7 @@ enum Command {
     /// Save a note, or add a line to the one that the table or column has
     #[command(alias = "save")]
     #[command(
-        after_help = "Example:\n  deepsql brain remember \"In cents, before tax\" --table payments --column amount"
+        after_help = "Example:\n  deepsql brain remember \"In cents, before tax\" --table payments --column amount_cents"
     )]
     Remember {
         /// What to remember
@@ -55,7 +55,7 @@ enum Command {
         replace: bool,
     },
     /// Remove a note
-    #[command(alias = "remove", after_help = "Example:\n  deepsql brain forget payments.amount")]
+    #[command(alias = "remove", after_help = "Example:\n  deepsql brain forget payments.amount_cents")]
     Forget {
         /// The note's id, the start of it, or its table or table.column
         note: String,
