@@ -75,6 +75,27 @@ fn a_note_is_removed_by_its_id_or_its_subject() {
 }
 
 #[test]
+fn a_note_is_removed_by_the_short_name_that_saved_it() {
+    let server = server(&["schema/schema"]);
+    let in_full = |note: &mut serde_json::Value| note["tableName"] = "billing.refunds".into();
+    server.replay(edited("brain/notes", |notes| {
+        notes.as_array_mut().unwrap().iter_mut().filter(|note| note["tableName"] == "refunds").for_each(in_full)
+    }));
+    let delete = server.replay("brain/note-delete");
+    assert!(run(&server, &["brain", "forget", "refunds.amount_cents"]).ok().contains("billing.refunds.amount_cents"));
+    delete.assert_calls(1);
+}
+
+#[test]
+fn a_note_with_a_short_name_is_removed_by_the_full_one() {
+    let server = server(&["brain/notes", "schema/schema"]);
+    let delete = server.replay("brain/note-delete");
+    assert!(run(&server, &["brain", "forget", "billing.refunds"]).stderr.contains("There is no note"));
+    run(&server, &["brain", "forget", "billing.refunds.amount_cents"]).ok();
+    delete.assert_calls(1);
+}
+
+#[test]
 fn recommendations() {
     let full = server(&["brain/suggestions", "schema/schema"]);
     snapshot!("knowledge/recommendations", run(&full, &["brain", "recommendations", "--limit", "2"]));

@@ -100,14 +100,8 @@ pub async fn remember(
     check_may_change(connection)?;
     let (catalog, notes) = tokio::try_join!(schema::catalog(session, connection), all_notes(session, connection))?;
     let (table, column) = subject.find(&catalog)?;
-    let places = Places::new(&catalog);
-    let place = places.find(&catalog.label(table));
-    let is_same = |note: &Note| {
-        let (its, ours) = (note.column_name.as_deref().unwrap_or_default(), column.as_deref().unwrap_or_default());
-        let is_by_a_person = note.source.as_deref().is_none_or(|source| source == "USER");
-        is_by_a_person && places.find(&note.table_name) == place && same_ignoring_case(its, ours)
-    };
-    let earlier = notes.view()?.into_iter().find(is_same);
+    let is_by_a_person = |note: &Note| note.source.as_deref().is_none_or(|source| source == "USER");
+    let earlier = on_subject(notes.view()?, &catalog, table, column.as_deref()).into_iter().find(is_by_a_person);
     let previous_text = earlier.as_ref().map(|note| note.note_text.clone());
     // The engine adds the line itself, in one step, so that two writers cannot lose each other's.
     let earlier = earlier.filter(|_| replace || !session.is_embedded());
@@ -128,11 +122,35 @@ pub async fn remember(
     Ok(Remembered { note, previous_text })
 }
 
+/// Those of `notes` that are on this very table or column, however they spell it.
+fn on_subject(mut notes: Vec<Note>, catalog: &Catalog, table: &Table, column: Option<&str>) -> Vec<Note> {
+    let places = Places::new(catalog);
+    let place = places.find(&catalog.label(table));
+    notes.retain(|note| {
+        let its_column = note.column_name.as_deref().unwrap_or_default();
+        places.find(&note.table_name) == place && same_ignoring_case(its_column, column.unwrap_or_default())
+    });
+    notes
+}
+
 /// Removes the note with this id, or on this `table` or `table.column`, and returns it.
 pub async fn forget(session: &Session, connection: &Connection, wanted: &str) -> Result<Note> {
     check_may_change(connection)?;
-    let named = |note: Note| Named { id: note.id.clone(), names: vec![note.subject()], item: note };
-    let note = NOTES.find(wanted, all_notes(session, connection).await?.view()?.into_iter().map(named))?;
+    let notes = all_notes(session, connection).await?.view()?;
+    let named = |name: String, note: Note| Named { id: note.id.clone(), names: vec![name], item: note };
+    let note = match NOTES.find(wanted, notes.iter().map(|note| named(note.subject(), note.clone()))) {
+        // The note may spell its table with or without the schema.
+        Err(missing) if missing.kind() == ErrorKind::NotFound => {
+            let Ok(catalog) = schema::catalog(session, connection).await else { return Err(missing) };
+            let readings = [Some((wanted, None)), wanted.rsplit_once('.').map(|(table, column)| (table, Some(column)))];
+            let subject =
+                readings.into_iter().flatten().find_map(|(table, column)| Some((catalog.find(table).ok()?, column)));
+            let found = subject.map(|(table, column)| on_subject(notes, &catalog, table, column));
+            let found = found.filter(|found| !found.is_empty()).ok_or(missing)?;
+            NOTES.find(wanted, found.into_iter().map(|note| named(wanted.to_owned(), note)))?
+        }
+        found => found?,
+    };
     session.api().delete_brain_note().note_id(&note.id).send().await?;
     Ok(note)
 }
