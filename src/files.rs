@@ -76,6 +76,7 @@ pub fn replace(path: &Path, contents: &[u8]) -> Result<()> {
     let target = through_links(path);
     create_private_folder(target.parent().unwrap_or(Path::new("")))?;
     let write = || {
+        #[cfg_attr(not(unix), allow(unused_mut))]
         let mut options = AtomicWriteFile::options();
         #[cfg(unix)]
         std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);

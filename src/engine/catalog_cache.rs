@@ -20,7 +20,6 @@ pub(super) struct Stamp {
     /// Differs after any migration. `None` if the database cannot vouch for that now.
     pub structure: Option<String>,
     /// The driver's own note, by which it may tell sooner that `structure` still holds.
-    #[cfg_attr(not(feature = "postgres"), allow(dead_code))]
     pub shortcut: String,
 }
 

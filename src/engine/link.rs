@@ -23,7 +23,6 @@ const REQUEST_WAIT: Duration = Duration::from_millis(30);
 
 /// The product at the other end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(dead_code, reason = "a build may leave drivers out")]
 pub(super) enum Flavour {
     Postgres,
     MySql,

@@ -13,6 +13,9 @@
 //! # }
 //! ```
 
+// What only a driver uses is unused in a build that leaves it out.
+#![cfg_attr(not(all(feature = "postgres", feature = "mysql", feature = "sqlite")), allow(dead_code, unused_imports))]
+
 // A handler starts from `engine.database_of(&call)`, or `engine.database(&call, id)`. That `Database` gives the
 // catalog, read-only `Probe` sessions and a `Writer`, all under the call's deadline and cancellation. What must outlast
 // the process goes to `engine.store()`, under the database's `key()`.

@@ -165,7 +165,6 @@ impl Network {
     }
 
     /// Connects to the first host that will have us.
-    #[allow(dead_code, reason = "a build may leave drivers out")]
     pub async fn first_to_answer<'a, T, F>(&'a self, connect: impl Fn(&'a Host) -> F) -> Result<T>
     where
         F: Future<Output = Result<T>>,
@@ -182,7 +181,6 @@ impl Network {
     }
 
     /// The error for a connection that could not be made.
-    #[allow(dead_code, reason = "a build may leave drivers out")]
     pub fn unreachable(&self, reason: &str) -> Error {
         let message = format!("Cannot connect to {} at {}: {reason}.", self.dialect, self.place());
         let about_tls = ["certificate", "TLS", "tls", "SSL"].iter().any(|sign| reason.contains(sign));
@@ -194,7 +192,6 @@ impl Network {
     }
 
     /// The error for a login that the database turned down.
-    #[allow(dead_code, reason = "a build may leave drivers out")]
     pub fn refused(&self, reason: &str) -> Error {
         Error::new(ErrorKind::Denied, format!("{} at {} refused the login: {reason}.", self.dialect, self.place()))
             .with_hint("Check the user, the password and the database's name. In a URL, percent-encode them.")
